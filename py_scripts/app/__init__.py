@@ -1,0 +1,1 @@
+"""The screens, and the parts that every game's view is built from."""

@@ -1,0 +1,98 @@
+"""The games as text: a command a line in, a line of JSON out. See docs/cli.md."""
+
+import json
+import sys
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from py_scripts.core.round import AnyRound, Round
+from py_scripts.core.search import finish
+from py_scripts.core.text import InputError, quoted, single_spaced
+from py_scripts.games import find_game, load_round
+
+LONGEST_LINE = 4 * 1024 * 1024
+COMMANDS = ("new", "setup", "move", "hint", "undo", "save", "load")
+
+Reply = dict[str, object]
+
+
+class Terminal:
+    """Holds the round in play. A command that fails leaves it as it was."""
+
+    def __init__(self) -> None:
+        self._round: AnyRound | None = None
+
+    @property
+    def round(self) -> AnyRound:
+        if self._round is None:
+            raise InputError("no round is in play: send new, setup or load first")
+        return self._round
+
+    def answer(self, line: str) -> Reply:
+        command, _, rest = single_spaced(line).partition(" ")
+        try:
+            extra = self._carry_out(command.lower(), rest)
+        except InputError as error:
+            return {"error": str(error)}
+        return describe(self.round) | extra
+
+    def _carry_out(self, command: str, rest: str) -> Reply:
+        match command:
+            case "new":
+                name, _, options = rest.partition(" ")
+                self._round = Round.new(find_game(name.lower()), options)
+            case "setup":
+                head, colon, position = rest.partition(":")
+                if not colon:
+                    raise InputError("expected setup GAME [key=value ...] : POSITION")
+                name, _, options = head.partition(" ")
+                self._round = Round.setup(find_game(name.lower()), options, position)
+            case "load":
+                self._round = load_round(rest)
+            case "move":
+                self.round.play_text(rest)
+            case "hint" | "undo" | "save" if rest:
+                raise InputError(f"{command} takes nothing after it, not {quoted(rest)}")
+            case "hint":
+                move = finish(self.round.game.hint(self.round.state))
+                return {"hint": None if move is None else str(move)}
+            case "undo":
+                self.round.undo()
+            case "save":
+                return {"save": str(self.round.save())}
+            case _:
+                known = ", ".join(COMMANDS)
+                raise InputError(f"unknown command {quoted(command)}; the commands are {known}")
+        return {}
+
+
+def describe(played: AnyRound) -> Reply:
+    return {
+        "position": played.position,
+        "score": played.score,
+        "status": played.status,
+        "moves": [str(move) for move in played.game.moves(played.state)],
+        **played.game.details(played.state),
+    }
+
+
+def replies(stream: BinaryIO) -> Iterator[Reply]:
+    terminal = Terminal()
+    while line := stream.readline(LONGEST_LINE + len(b"\r\n")):
+        if len(line.rstrip(b"\r\n")) > LONGEST_LINE:
+            while line and not line.endswith(b"\n"):
+                line = stream.readline(LONGEST_LINE)
+            yield {"error": "the line is longer than 4 MB"}
+        elif (text := line.decode("utf-8-sig", errors="replace")).strip():
+            yield terminal.answer(text)
+
+
+def main() -> int:
+    try:
+        for reply in replies(sys.stdin.buffer):
+            print(json.dumps(reply), flush=True)
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        sys.stdout = None  # or Python's own flush at exit would fail again
+    return 0

@@ -1,0 +1,13 @@
+"""Reads the text files under assets/, in a checkout, a wheel or an exported pack alike."""
+
+from typing import TYPE_CHECKING, cast
+
+if TYPE_CHECKING:
+    from importlib.abc import SourceLoader
+
+
+def read_asset(name: str) -> str:
+    """`name` is like "boa/levels.txt". The importer reads it, since `open` can't see in a pack."""
+    root = __file__.rpartition("py_scripts")[0]
+    loader = cast("SourceLoader", __spec__.loader)
+    return loader.get_data(f"{root}assets/{name}").decode("utf-8-sig")

@@ -1,0 +1,222 @@
+"""One round of any game: its moves, undo and redo, and its save."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Generic
+
+from py_scripts.core.game import Event_co, Game, Move, State, Status, parse_options
+from py_scripts.core.options import Options
+from py_scripts.core.rng import seed_from
+from py_scripts.core.save import NewerVersionError, Save
+from py_scripts.core.text import InputError, quoted, single_spaced
+
+UNDO, HINTED = "undo", "hinted"
+CHECKPOINT_EVERY = 50
+
+
+class Round(Generic[State, Move, Event_co]):
+    """The log holds all that happened. The line is the moves that still stand.
+
+    A depth is a count of moves along the line. Only checkpoints and the states since the last one
+    are kept; Undo replays from the checkpoint before.
+    """
+
+    def __init__(
+        self,
+        game: Game[State, Move, Event_co],
+        options: Options,
+        state: State,
+        is_dealt: bool,
+    ) -> None:
+        self.game, self.options, self.is_dealt = game, options, is_dealt
+        self.start = game.position(state)
+        self.log: list[str] = []
+        self.line: list[str] = []
+        self._redo: list[str] = []
+        self._states = {0: state}
+        self._checkpoints = {0: game.snapshot(state)}
+
+    @staticmethod
+    def new(game: Game[State, Move, Event_co], options: str = "") -> Round[State, Move, Event_co]:
+        parsed = parse_options(game, options)
+        return Round(game, parsed, game.start(parsed), is_dealt=True)
+
+    @staticmethod
+    def setup(
+        game: Game[State, Move, Event_co], options: str, position: str
+    ) -> Round[State, Move, Event_co]:
+        parsed = parse_options(game, options)
+        if parsed.daily:
+            raise InputError("a daily round can't start from a given position")
+        return Round(game, parsed, game.setup(parsed, single_spaced(position)), is_dealt=False)
+
+    @staticmethod
+    def load(game: Game[State, Move, Event_co], save: Save) -> Round[State, Move, Event_co]:
+        """Opens a save at once, by trusting its checkpoints."""
+        if 0 not in save.checkpoints:
+            return Round.replay(game, save)
+        _check_rules(game, save)
+        options = parse_options(game, save.options)
+        loaded = Round(game, options, game.restore(options, save.checkpoints[0]), save.is_dealt)
+        loaded.start, loaded._checkpoints = save.start, dict(save.checkpoints)
+        loaded._read_log(save.log)
+        if max(save.checkpoints) > len(loaded.line):
+            raise InputError("the save has a checkpoint past its last move")
+        loaded._state_at(len(loaded.line))
+        return loaded
+
+    @staticmethod
+    def opening(game: Game[State, Move, Event_co], save: Save) -> Round[State, Move, Event_co]:
+        """The saved round before its first move."""
+        _check_rules(game, save)
+        if not save.is_dealt:
+            return Round.setup(game, save.options, save.start)
+        dealt = Round.new(game, save.options)
+        if dealt.start != save.start:
+            raise InputError("the save's starting position is not the one that its seed deals")
+        return dealt
+
+    @staticmethod
+    def replay(game: Game[State, Move, Event_co], save: Save) -> Round[State, Move, Event_co]:
+        """Opens a save by playing its whole log under the rules, trusting nothing."""
+        replayed = Round.opening(game, save)
+        for _ in replayed.follow(save.log):
+            pass
+        return replayed
+
+    @property
+    def state(self) -> State:
+        return self._states[len(self.line)]
+
+    @property
+    def position(self) -> str:
+        return self.game.position(self.state)
+
+    @property
+    def score(self) -> int:
+        return self.game.score(self.state)
+
+    @property
+    def status(self) -> Status:
+        return self.game.status(self.state)
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.is_over(self.state)
+
+    @property
+    def is_assisted(self) -> bool:
+        """Whether the log shows an undo or a hint."""
+        return UNDO in self.log or HINTED in self.log or len(self.log) > len(self.line)
+
+    @property
+    def mode(self) -> str:
+        """Names the rounds that this one's score compares with."""
+        daily = self.options.daily
+        return f"daily-{daily}" if daily else self.game.mode(self.options)
+
+    @property
+    def key(self) -> str:
+        """The same for every stage of one round, on any device."""
+        return f"{seed_from(f'{self.game.name} {self.options} {self.is_dealt}'):016x}"
+
+    def play(self, move: Move) -> Sequence[Event_co]:
+        before = self.state
+        after, events = self.game.play(before, move)
+        if after is before:
+            return events
+        self._record(str(move), self.game.is_undoable(move))
+        depth = len(self.line)
+        is_replayable = depth not in self._states
+        self._states[depth] = after
+        if not is_replayable or depth % CHECKPOINT_EVERY == 0:
+            self._checkpoints[depth] = self.game.snapshot(after)
+        self._states.pop(depth - 2 * CHECKPOINT_EVERY, None)
+        return events
+
+    def play_text(self, move: str) -> Sequence[Event_co]:
+        return self.play(self.game.parse_move(single_spaced(move).lower()))
+
+    def undo(self) -> None:
+        depth = len(self.line) - 1
+        if depth < 0:
+            raise InputError("there is no move to undo")
+        before = self._state_at(depth)
+        given_back = self.game.undone(before, self.state)
+        self._record(UNDO)
+        del self._states[depth + 1]
+        self._checkpoints.pop(depth + 1, None)
+        self._states[depth] = given_back
+        if given_back is not before:
+            self._checkpoints[depth] = self.game.snapshot(given_back)
+
+    def redo(self) -> Sequence[Event_co]:
+        if not self._redo:
+            raise InputError("there is no move to redo")
+        return self.play_text(self._redo[-1])
+
+    def note_hint(self) -> None:
+        """Records that a hint was shown on screen."""
+        self._record(HINTED)
+
+    def follow(self, log: Sequence[str]) -> Iterator[Sequence[Event_co]]:
+        """Carries out a log, and gives each entry's events."""
+        for number, entry in enumerate(log, 1):
+            events: Sequence[Event_co] = ()
+            try:
+                if entry == UNDO:
+                    self.undo()
+                elif entry == HINTED:
+                    self.note_hint()
+                else:
+                    events = self.play_text(entry)
+            except InputError as error:
+                raise InputError(f"entry {number} of the log, {quoted(entry)}: {error}") from error
+            yield events
+
+    def save(self) -> Save:
+        game, options = self.game, str(self.options)
+        checkpoints = dict(self._checkpoints)
+        return Save(
+            game.name, game.version, options, self.is_dealt, self.start, self.log[:], checkpoints
+        )
+
+    def _record(self, entry: str, is_undoable: bool = False) -> None:
+        self.log.append(entry)
+        if entry == UNDO:
+            self._redo.append(self.line.pop())
+        elif is_undoable:
+            self.line.append(entry)
+            if self._redo and self._redo.pop() != entry:
+                self._redo.clear()
+
+    def _read_log(self, log: Sequence[str]) -> None:
+        """Finds the line without playing it. A long log repeats its moves, so each is read once."""
+        moves = set(log) - {UNDO, HINTED}
+        undoable = {move for move in moves if self.game.is_undoable(self.game.parse_move(move))}
+        for entry in log:
+            if entry == UNDO and not self.line:
+                raise InputError("the save undoes a move that was never made")
+            self._record(entry, entry in undoable)
+
+    def _state_at(self, depth: int) -> State:
+        known = depth
+        while known not in self._states and known not in self._checkpoints:
+            known -= 1
+        if known not in self._states:
+            self._states[known] = self.game.restore(self.options, self._checkpoints[known])
+        for step in range(known, depth):
+            move = self.game.parse_move(self.line[step])
+            self._states[step + 1] = self.game.play(self._states[step], move)[0]
+        return self._states[depth]
+
+
+AnyRound = Round[Any, Any, object]
+
+
+def _check_rules(game: Game[State, Move, Event_co], save: Save) -> None:
+    if save.game != game.name:
+        raise InputError(f"the save is of {quoted(save.game)}, not of {game.name}")
+    if save.rules > game.version:
+        raise NewerVersionError(f"the save has rules version {save.rules}, from a newer Quintet")

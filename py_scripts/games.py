@@ -1,0 +1,22 @@
+"""The list of games. Each is imported when it is first needed."""
+
+from importlib import import_module
+
+from py_scripts.core.game import AnyGame
+from py_scripts.core.round import AnyRound, Round
+from py_scripts.core.save import parse_save
+from py_scripts.core.text import InputError, quoted
+
+NAMES = ("dots", "tentrix", "boa", "merge", "mahjong")
+
+
+def find_game(name: str) -> AnyGame:
+    if name not in NAMES:
+        raise InputError(f"unknown game {quoted(name)}; the games are {', '.join(NAMES)}")
+    game: AnyGame = import_module(f"py_scripts.{name}.game").GAME
+    return game
+
+
+def load_round(text: str) -> AnyRound:
+    save = parse_save(text)
+    return Round.load(find_game(save.game), save)
