@@ -8,7 +8,7 @@ from typing import Any, Generic
 from py_scripts.core.game import Event_co, Game, Move, State, Status, parse_options
 from py_scripts.core.options import Options
 from py_scripts.core.rng import seed_from
-from py_scripts.core.save import NewerVersionError, Save
+from py_scripts.core.save import NewerVersionError, Save, checksum
 from py_scripts.core.text import InputError, quoted, single_spaced
 
 UNDO, HINTED = "undo", "hinted"
@@ -119,7 +119,8 @@ class Round(Generic[State, Move, Event_co]):
     @property
     def key(self) -> str:
         """The same for every stage of one round, on any device."""
-        return f"{seed_from(f'{self.game.name} {self.options} {self.is_dealt}'):016x}"
+        beginning = f"{self.game.name} {self.options} {checksum(self.start)}"
+        return f"{seed_from(beginning):016x}"
 
     def play(self, move: Move) -> Sequence[Event_co]:
         before = self.state

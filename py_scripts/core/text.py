@@ -31,3 +31,8 @@ def words(text: str, form: str) -> list[str]:
 
 def single_spaced(text: str) -> str:
     return " ".join(text.split())
+
+
+def phrase(english: str) -> str:
+    """Marks text that players read, so that it gets into the translators' catalogue."""
+    return english

@@ -1,0 +1,46 @@
+"""Reading JSON that came from outside, within limits on size and nesting."""
+
+import json
+import re
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Any, TypeVar
+
+from py_scripts.core.text import InputError
+
+T = TypeVar("T")
+
+DEEPEST = 8
+LARGEST_NUMBER = 2**63 - 1
+NOT_BRACKETS = re.compile(r'"(?:[^"\\]+|\\.)*+"?|[^\[\]{}"]+', re.DOTALL)
+
+
+def parse_document(text: str, name: str, longest: int) -> dict[str, Any]:
+    if len(text) > longest:
+        raise InputError(f"{name} has at most {longest} characters")
+    steps = (1 if bracket in "[{" else -1 for bracket in NOT_BRACKETS.sub("", text))
+    if any(depth > DEEPEST for depth in accumulate(steps)):
+        raise InputError(f"{name} is nested more than {DEEPEST} deep")
+    try:
+        document = json.loads(text.lstrip("\ufeff"))
+    except ValueError as error:
+        raise InputError(f"{name} is cut off or damaged: {error}") from error
+    return of_type(document, dict, name)
+
+
+def of_type(value: object, kind: type[T], name: str) -> T:
+    if type(value) is not kind or not isinstance(value, kind):
+        raise InputError(f"{name} must be of type {kind.__name__}, not {type(value).__name__}")
+    if type(value) is int and not 0 <= value <= LARGEST_NUMBER:
+        raise InputError(f"{name} must be from 0 to {LARGEST_NUMBER}")
+    return value
+
+
+def row_of(value: object, kinds: Sequence[type], name: str) -> list[Any]:
+    """A list with one item of each given type."""
+    row = of_type(value, list, name)
+    if len(row) != len(kinds):
+        raise InputError(f"{name} must have {len(kinds)} items, not {len(row)}")
+    return [
+        of_type(item, kind, f"an item of {name}") for item, kind in zip(row, kinds, strict=True)
+    ]
