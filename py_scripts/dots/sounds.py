@@ -1,0 +1,90 @@
+"""Dots & Boxes: a swung lo-fi beat in F with guitar harmonics, and wood and pencil effects."""
+
+from py_scripts.synth.envelopes import fade, glide, vibrato
+from py_scripts.synth.filters import sweep
+from py_scripts.synth.instruments import (
+    bass,
+    bell,
+    brass,
+    electric_piano,
+    guitar,
+    guitar_harmonic,
+    marimba,
+)
+from py_scripts.synth.notation import accompany, rest
+from py_scripts.synth.oscillators import harmonics, noise
+from py_scripts.synth.percussion import burst, kick, pop, snare, swish, tick, wood
+from py_scripts.synth.samples import Samples, delay, mix
+from py_scripts.synth.sequencer import Part, Song, phrase
+from py_scripts.synth.space import reverb
+
+CHORDS = {
+    "Bbmaj7": "Bb2 A3 D4 F4 F5",
+    "Am7": "A2 G3 C4 E4 E5",
+    "Gm9": "G2 F3 Bb3 D4 A5",
+    "Fmaj7": "F2 A3 C4 E4 C6",
+    "Dm9": "D2 F3 C4 E4 A5",
+    "C9sus": "C3 Bb3 D4 F4 G5",
+}
+VERSE = "Bbmaj7 Am7 Gm9 Fmaj7 Bbmaj7 Am7 Gm9 C9sus "
+BRIDGE = "Dm9 Am7 Bbmaj7 Fmaj7 Gm9 Am7 Bbmaj7 C9sus "
+FORM = VERSE + BRIDGE
+
+MELODY = """
+    . . D5 F5 D5 - C5 A4 | C5 - - G4 - - . . | . . Bb4 D5 Bb4 - A4 F4 | A4 - - . |
+    . . D5 F5 G5^ - F5 D5 | E5 - - C5 - - A4 C5 | D5 - Bb4 - A4 - F4 - | G4 - - . |
+    . A4 D5 E5 F5 - E5 D5 | E5 - - C5 - - . . | . F4 A4 C5 D5^ - C5 A4 | C5 - - . |
+    . D5 F5 G5 A5^ - G5 F5 | G5 - E5 - C5 - A4 C5 | D5 - - F5 - - D5 - | C5 - . . |
+"""
+COMPING = "2+3+4 - - - - - 3+4? - | 2+3+4 - - 2+3+4? - - - ."
+HARMONICS = "5 . . . | . . . . . 5 . . | . | . . 5 5?"
+KICKS = "x . . . . . . x? . . x . . . . . | x . . . . x . . |"
+HATS = "x . x? . x . x? x? x . x? . x . x? x? |"
+
+MUSIC = Song(
+    tempo=74,
+    swing=0.28,
+    room=1.4,
+    parts=(
+        Part(guitar, MELODY, reverb=0.35),
+        Part(electric_piano, accompany(FORM, CHORDS, COMPING), level=-2, strum=0.022),
+        Part(guitar_harmonic, accompany(FORM, CHORDS, HARMONICS), level=-9, echo=0.75),
+        Part(bass, accompany(FORM, CHORDS, "1 - - . . 1 - 1? | 1 - - ."), level=-5, reverb=0),
+        Part(kick, KICKS * 4 + rest(2) + KICKS * 3, level=-6, reverb=0),
+        Part(snare, ". x . x |" * 8 + rest(2) + ". x . x |" * 5 + ". x . . |", level=-12),
+        Part(tick, rest(2) + HATS * 14, level=-21, reverb=0),
+    ),
+)
+
+
+def pencil() -> Samples:
+    """A stroke of the lead, catching on the grain of the paper."""
+    grain = 1 + 0.35 * harmonics(glide(0.2, 55, 110), [1])
+    return swish(0.2, 1300, 2600, 3200, peak=0.25) * grain
+
+
+def latch() -> Samples:
+    return mix(0.5 * wood(520, 0.05), burst(1300, 0.02), delay(wood(310, 0.16), 0.04))
+
+
+def fanfare() -> Samples:
+    horns = phrase(brass, "C4 F4 A4 C5 - A4 | F4+A4+C5+F5 - - - - .", 0.72)
+    return reverb(mix(horns, 0.3 * phrase(bell, ". | F5 A5 C6 F6 . . . .", 0.72)))
+
+
+def slide_whistle() -> Samples:
+    pitch = glide(1.1, 1150, 1300, 1050, 800, 600, 450, 350, 310) * vibrato(1.1, 0.6, 7, 0.8)
+    whistle = harmonics(pitch, [1, 0.1, 0.08]) + 0.5 * sweep(noise(1.1), pitch, q=10)
+    return reverb(fade(whistle, 0.04, 0.25), 0.12, 0.4)
+
+
+EFFECTS = {
+    "tap": lambda: wood(880),
+    "draw": pencil,
+    "box": lambda: reverb(phrase(bell, "F5 A5 C6", 0.15)),
+    "ai": latch,
+    "win": fanfare,
+    "lose": slide_whistle,
+    "tie": lambda: reverb(phrase(marimba, "C5 F5 C5 . G4+C5+G5 -", 0.8)),
+    "undo": lambda: mix(swish(0.16, 2400, 900, peak=0.6), delay(0.35 * pop(0.12, 620, 390), 0.08)),
+}

@@ -1,0 +1,48 @@
+"""Renders a module's MUSIC and EFFECTS into a folder of Ogg files."""
+
+import argparse
+import importlib
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from py_scripts.synth.mastering import master_effect, master_music
+from py_scripts.synth.ogg import encode
+from py_scripts.synth.samples import Samples
+from py_scripts.synth.sequencer import Song, loop
+
+MUSIC_QUALITY = 0
+EFFECT_QUALITY = 2
+STAMP = ".rendered"
+
+
+def render(music: Song, effects: Mapping[str, Callable[[], Samples]], folder: Path) -> None:
+    """The stamp goes first and comes back last, so a broken run never looks finished."""
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / STAMP).unlink(missing_ok=True)
+    files = {"music.ogg": encode(master_music(loop(music)), MUSIC_QUALITY)}
+    for name, effect in effects.items():
+        files[f"{name}.ogg"] = encode(master_effect(effect()), EFFECT_QUALITY)
+    for name, data in files.items():
+        (folder / name).write_bytes(data)
+    for path in [*folder.glob("*.ogg"), *folder.glob("*.ogg.import")]:
+        if path.name.removesuffix(".import") not in files:
+            path.unlink()
+    (folder / STAMP).write_text("".join(f"{name}\n" for name in sorted(files)))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m py_scripts.synth.render", description=__doc__)
+    parser.add_argument("module", help="such as py_scripts.dots.sounds")
+    parser.add_argument("folder", type=Path, help="such as assets/sounds/dots")
+    arguments = parser.parse_args()
+    try:
+        sounds = importlib.import_module(arguments.module)
+    except ModuleNotFoundError as error:
+        parser.error(str(error))
+    if not (hasattr(sounds, "MUSIC") and hasattr(sounds, "EFFECTS")):
+        parser.error(f"{arguments.module} does not define MUSIC and EFFECTS")
+    render(sounds.MUSIC, sounds.EFFECTS, arguments.folder)
+
+
+if __name__ == "__main__":
+    main()
