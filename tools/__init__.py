@@ -1,0 +1,1 @@
+"""What run.py calls: set-up, builds, checks and exports."""

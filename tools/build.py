@@ -1,0 +1,66 @@
+"""Makes the checkout ready to run: SCons, then Godot's import. Each runs only when it must."""
+
+import os
+from pathlib import Path
+
+from tools.paths import ROOT
+from tools.shell import Environment, require, run
+from tools.steps import fingerprint, step
+from tools.toolchain.godot import editor
+from tools.toolchain.python import python
+
+SOUNDS = ROOT / "assets" / "sounds"
+IMPORTED_KINDS = {".svg", ".png", ".webp", ".jpg", ".ttf", ".otf", ".ogg", ".wav", ".glb", ".obj"}
+
+
+def ready_editor() -> Path:
+    """The Godot editor, with the project built and imported."""
+    godot = build()
+    step(
+        "import",
+        "Importing the assets",
+        lambda: run([godot, "--headless", "--path", ROOT, "--import"]),
+        key=fingerprint([godot, *_imported_files()]),
+        makes=[ROOT / ".godot" / "imported"],
+    )
+    return godot
+
+
+def build() -> Path:
+    """Builds the extension and its stubs, and renders the sounds. Returns the editor."""
+    if not _extension_outputs()[0].exists():
+        require(os.environ.get("CC", "cc"), "a C compiler (build-essential on Debian)")
+    godot, interpreter = editor(), python("build")
+    step(
+        "build",
+        "Building the extension and the sounds",
+        lambda: scons(f"godot={godot}"),
+        key=fingerprint([godot, interpreter, *_build_sources()]),
+        makes=[*_extension_outputs(), *_sound_outputs()],
+    )
+    return godot
+
+
+def scons(*arguments: str, env: Environment | None = None) -> None:
+    run([python("build"), "-m", "SCons", "-Q", f"-j{os.cpu_count() or 1}", *arguments], env=env)
+
+
+def _build_sources() -> list[Path]:
+    return [
+        ROOT / "SConstruct",
+        *ROOT.glob("py_scripts/synth/**/*.py"),
+        *ROOT.glob("py_scripts/*/sounds*.py"),
+    ]
+
+
+def _extension_outputs() -> list[Path]:
+    return [ROOT]
+
+
+def _sound_outputs() -> list[Path]:
+    return [SOUNDS / file.parent.name / ".rendered" for file in ROOT.glob("py_scripts/*/sounds.py")]
+
+
+def _imported_files() -> list[Path]:
+    files = [*ROOT.glob("assets/**/*"), *ROOT.glob("scenes/**/*")]
+    return [file for file in files if file.suffix in IMPORTED_KINDS]

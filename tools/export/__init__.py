@@ -1,0 +1,1 @@
+"""Turns the project into a release for each platform."""

@@ -1,0 +1,77 @@
+"""Packages of another Debian suite, through this machine's mirror. The system is not changed."""
+
+import getpass
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from tools.paths import CACHE
+from tools.shell import ToolError, run
+from tools.steps import empty_folder
+
+KEYRING = Path("/usr/share/keyrings/debian-archive-keyring.gpg")
+
+
+def is_host() -> bool:
+    return KEYRING.exists() and bool(shutil.which("apt-get")) and _mirror() is not None
+
+
+def _mirror() -> str | None:
+    listed = run(["apt-get", "indextargets", "--no-release-info", "--format", "$(REPO_URI)"])
+    return next(
+        (uri for uri in listed.split() if uri.endswith(("/debian/", "/debian.list/"))), None
+    )
+
+
+@dataclass(frozen=True)
+class Suite:
+    name: str
+
+    @property
+    def _state(self) -> Path:
+        return CACHE / f"apt-{self.name}"
+
+    def unpack(self, packages: list[str], root: Path) -> None:
+        """The packages and all that they depend on."""
+        self.update()
+        self._apt("autoclean")
+        self._apt("install", "-y", "--download-only", "--no-install-recommends", *packages)
+        for archive in sorted(self._state.glob("cache/archives/*.deb")):
+            run(["dpkg-deb", "-x", archive, root])
+        self._apt("clean")
+
+    def unpack_alone(self, package: str, root: Path) -> Path:
+        self.update()
+        self._apt("download", package, cwd=empty_folder(root))
+        run(["dpkg-deb", "-x", next(root.glob("*.deb")), root])
+        return root
+
+    def download_source(self, package: str, folder: Path) -> None:
+        """Needs `update(sources=True)` first."""
+        self._apt("source", "--download-only", package, cwd=folder)
+
+    def update(self, *, sources: bool = False) -> None:
+        mirror = _mirror()
+        if mirror is None:
+            raise ToolError("apt names no Debian mirror.")
+        for folder in ("lists/partial", "cache/archives/partial"):
+            (self._state / folder).mkdir(parents=True, exist_ok=True)
+        (self._state / "status").touch()
+        kinds = ["deb", "deb-src"] if sources else ["deb"]
+        lines = [f"{kind} [signed-by={KEYRING}] {mirror} {self.name} main\n" for kind in kinds]
+        (self._state / "sources.list").write_text("".join(lines))
+        self._apt("update", "--error-on=any")
+
+    def _apt(self, *arguments: str, cwd: Path | None = None) -> None:
+        settings = {
+            "Dir::Etc::sourcelist": self._state / "sources.list",
+            "Dir::Etc::sourceparts": "/dev/null",
+            "Dir::State::lists": self._state / "lists",
+            "Dir::State::status": self._state / "status",
+            "Dir::Cache": self._state / "cache",
+            "Debug::NoLocking": 1,
+            "APT::Sandbox::User": getpass.getuser(),
+            "Acquire::Retries": 3,
+        }
+        options = [f"-o{name}={value}" for name, value in settings.items()]
+        run(["apt-get", "-qq", *options, *arguments], cwd=cwd or self._state)

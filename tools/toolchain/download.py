@@ -1,0 +1,64 @@
+"""Downloads that resume, and are checked before they are used."""
+
+import hashlib
+from http import HTTPStatus
+from http.client import HTTPException
+from pathlib import Path
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+from tools.shell import ToolError, say
+
+TIMEOUT_SECONDS = 60
+CHUNK_BYTES = 1 << 16
+
+
+def download_listed(folder_url: str, name: str, folder: Path) -> Path:
+    """Fetches a file whose checksum is published beside it in SHA512-SUMS.txt."""
+    target, partial = folder / name, folder / f"{name}.part"
+    if target.exists():
+        return target
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        expected = _published_checksum(folder_url, name)
+        _resume(f"{folder_url}/{name}", partial)
+    except (OSError, HTTPException) as error:
+        raise ToolError(
+            f"{name} could not be downloaded ({error}). Run again to resume."
+        ) from error
+    with partial.open("rb") as file:
+        actual = hashlib.file_digest(file, "sha512").hexdigest()
+    if actual != expected:
+        partial.unlink()
+        raise ToolError(f"{name} does not match its published checksum, and was thrown away.")
+    return partial.replace(target)
+
+
+def _published_checksum(folder_url: str, name: str) -> str:
+    with urlopen(f"{folder_url}/SHA512-SUMS.txt", timeout=TIMEOUT_SECONDS) as reply:
+        lines: list[str] = reply.read().decode(errors="replace").splitlines()
+    for words in map(str.split, lines):
+        if words[1:] == [name]:
+            return words[0]
+    raise ToolError(f"no checksum is published for {name}.")
+
+
+def _resume(url: str, partial: Path) -> None:
+    have = partial.stat().st_size if partial.exists() else 0
+    try:
+        reply = urlopen(Request(url, headers={"Range": f"bytes={have}-"}), timeout=TIMEOUT_SECONDS)
+    except HTTPError as error:
+        if error.code == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
+            return  # all of it is here already
+        raise
+    resumed = reply.status == HTTPStatus.PARTIAL_CONTENT
+    with reply, partial.open("ab" if resumed else "wb") as file:
+        total = file.tell() + int(reply.headers.get("Content-Length", 0))
+        tenths_shown = 0
+        while chunk := reply.read(CHUNK_BYTES):
+            file.write(chunk)
+            if total and (tenths := file.tell() * 10 // total) > tenths_shown:
+                tenths_shown = tenths
+                say(f"  {tenths * 10}% of {total / 1e6:.0f} MB")
+        if file.tell() < total:
+            raise ConnectionError("the connection closed early")
