@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from py_scripts.core.game import Game, Status
-from py_scripts.core.options import Choice, Number, Option, Options
+from py_scripts.core.options import Choice, Number, Option, Options, Value
 from py_scripts.core.search import Search
 from py_scripts.core.text import InputError, quoted, whole_number, words
+from py_scripts.dots.adaptive import FIRST_STRENGTH, STRONGEST
 from py_scripts.dots.ai import choose_line
+from py_scripts.dots.daily import daily_lines
 from py_scripts.dots.grid import Line, grid_of
 from py_scripts.dots.rules import Board, Event
 
@@ -16,6 +18,7 @@ OPTIONS: Mapping[str, Option] = {
     "rows": Number(5, 2, LONGEST_SIDE),
     "cols": Number(5, 2, LONGEST_SIDE),
     "level": Choice("adaptive", ("easy", "medium", "hard", "adaptive")),
+    "strength": Number(FIRST_STRENGTH, 0, STRONGEST),
     "first": Number(0, 0, 1),
     "players": Number(1, 1, 2),
 }
@@ -28,7 +31,11 @@ class Dots(Game[Board, Line, Event]):
 
     def start(self, options: Options) -> Board:
         grid = grid_of(options.number("rows"), options.number("cols"))
-        return Board(options, grid, turn=options.number("first"))
+        drawn = daily_lines(grid, options.seed) if options.daily else 0
+        return Board(options, grid, drawn, options.number("first"))
+
+    def daily_options(self, seed: int) -> Mapping[str, Value]:
+        return {"level": "hard"}
 
     def setup(self, options: Options, position: str) -> Board:
         rows, cols, bits = words(position, "ROWS COLS BITS")

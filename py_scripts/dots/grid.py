@@ -42,6 +42,15 @@ class Grid:
     def sides_drawn(self, drawn: Lines, box: Box) -> int:
         return (drawn & self.sides[box]).bit_count()
 
+    def free_side(self, drawn: Lines, box: Box) -> Line:
+        """The one free side of a box that has three drawn."""
+        return (self.sides[box] & ~drawn).bit_length() - 1
+
+    def across(self, line: Line, box: Box) -> Box | None:
+        """The box on the other side of this line, or None at the rim."""
+        pair = self.beside[line]
+        return sum(pair) - box if len(pair) == 2 else None
+
     def closed_by(self, drawn: Lines, line: Line) -> list[Box]:
         """The boxes that this free line would close."""
         return [box for box in self.beside[line] if self.sides_drawn(drawn, box) == 3]

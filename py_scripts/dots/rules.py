@@ -42,6 +42,11 @@ class Board(NamedTuple):
         return self.boxes_of[0].bit_count(), self.boxes_of[1].bit_count()
 
     @property
+    def lead(self) -> int:
+        """How many boxes the side to move is ahead."""
+        return self.scores[self.turn] - self.scores[1 - self.turn]
+
+    @property
     def status(self) -> Status:
         """As player 0 sees it."""
         if self.drawn != self.grid.all_lines:

@@ -1,0 +1,42 @@
+"""Three positions to solve in the how-to-play. In each, only the answers win."""
+
+from typing import NamedTuple
+
+from py_scripts.dots.grid import Line
+
+
+class Lesson(NamedTuple):
+    title: str
+    task: str
+    position: str
+    answers: tuple[Line, ...]
+    praise: str
+    retry: str
+
+
+LESSONS = (
+    Lesson(
+        title="Safe lines",
+        task="A box with three sides goes to your rival. Find the line that gives nothing away.",
+        position="3 3 011000001010110101101101",
+        answers=(16,),
+        praise="Safe! Now your rival has to give you boxes.",
+        retry="That gives a box its third side. Look for a box with only one side.",
+    ),
+    Lesson(
+        title="Chains",
+        task="Boxes in a chain fall one after another. No line is safe: open the shortest chain.",
+        position="3 3 000100011111011101011000",
+        answers=(0, 12),
+        praise="You give one box, and your rival has to open a long chain.",
+        retry="That chain is four boxes long. Find a shorter one.",
+    ),
+    Lesson(
+        title="The double-deal",
+        task="Take the two boxes and you must open the long chain. Give them away with one line.",
+        position="3 3 111111011111110010001000",
+        answers=(15,),
+        praise="A double-deal! Your rival takes two, then has to open the chain of six for you.",
+        retry="That loses the long chain. Close the far end of the two boxes instead.",
+    ),
+)

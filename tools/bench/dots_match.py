@@ -1,0 +1,50 @@
+"""A referee for Dots & Boxes, which plays in process and times the game's own players."""
+
+from collections.abc import Callable
+from random import Random
+from time import process_time
+
+from py_scripts.core.game import parse_options
+from py_scripts.core.search import finish
+from py_scripts.dots.ai import choose_line
+from py_scripts.dots.game import GAME
+from py_scripts.dots.grid import Line
+from py_scripts.dots.rules import Board
+from tools.bench.dots_players import Position
+
+Player = Callable[[Board, Random], Line]
+
+
+class Computer:
+    """The game's player with these options. Unless it `sees_score`, it takes the score as level."""
+
+    def __init__(self, options: str, sees_score: bool = True) -> None:
+        self.options, self.sees_score = options, sees_score
+        self.seconds: list[float] = []
+
+    def __call__(self, board: Board, rng: Random) -> Line:
+        options = parse_options(GAME, f"{self.options} seed={rng.getrandbits(32)}")
+        seen = board._replace(
+            options=options, boxes_of=board.boxes_of if self.sees_score else (0, 0)
+        )
+        began = process_time()
+        line = finish(choose_line(seen))
+        self.seconds.append(process_time() - began)
+        return line
+
+
+def baseline(player: Callable[[Position, Random], Line]) -> Player:
+    return lambda board, rng: player(Position(board.grid, board.drawn), rng)
+
+
+def play_game(player: Player, rival: Player, number: int, side: int = 5) -> Board:
+    """The last board of a game. Its number gives the chance in it, and who starts."""
+    board = GAME.start(parse_options(GAME, f"rows={side} cols={side} first={number % 2}"))
+    rng = Random(number)
+    while board.status == "playing":
+        board, _ = board.draw((player, rival)[board.turn](board, rng))
+    return board
+
+
+def win_share(player: Player, rival: Player, games: int, side: int = 5) -> float:
+    return sum(play_game(player, rival, n, side).status == "won" for n in range(games)) / games
