@@ -1,0 +1,1 @@
+"""Boa, the vocal snake puzzle."""
