@@ -10,11 +10,12 @@ from py_scripts.merge.grid import Tiles
 from py_scripts.merge.moves import Move
 from py_scripts.merge.rules import Board
 
-GUESSES = 6
+GUESSES = 4
 NO_MERGE = -60
 PAIR_WORTH = (NO_MERGE, -12, -4, 0)  # by the number of equal neighbours; more adds nothing
-RANK_WORTH = 1
-STRANDED_COST = 6
+TOP_WORTH = 16  # for each doubling of the best tile
+SUM_WORTH = 128  # for as much value on the board as its best tile has
+STRANDED_COST = 4
 CHARGE_COST = {"tap": 0, "hammer": 6, "swap": 2, "shuffle": 0}
 
 
@@ -28,7 +29,7 @@ def best_move(board: Board) -> Search[Move | None]:
             after, _ = board._replace(chance=guess).play(move)
             if move.action == "swap" and not board.grid.has_merge(after.tiles):
                 break
-            total += outlook(after) - CHARGE_COST[move.action]
+            total += outlook(after, max(board.tiles)) - CHARGE_COST[move.action]
             yield
         else:
             if best is None or total > best[0]:
@@ -36,22 +37,28 @@ def best_move(board: Board) -> Search[Move | None]:
     return best[1] if best else None
 
 
-def outlook(board: Board) -> int:
+def outlook(board: Board, unit: int) -> int:
     """What the board is worth after its best tap."""
     grid, worths = board.grid, []
     for index in grid.mergeable(board.tiles):
         tiles = grid.merged(board.tiles, grid.cluster(board.tiles, index))
         grid.drop(tiles)
         refill(tiles, board.is_rising, Rng(board.chance))
-        worths.append(worth(board, tiles))
-    return max(worths) if worths else worth(board, board.tiles) + NO_MERGE
+        worths.append(safety(board, tiles) + progress(tiles, unit))
+    stopped = safety(board, board.tiles) + progress(board.tiles, unit) + NO_MERGE
+    return max(worths, default=stopped)
 
 
-def worth(board: Board, tiles: Tiles) -> int:
-    """High tiles beside their like, merges in hand, and none too small to find a partner."""
+def safety(board: Board, tiles: Tiles) -> int:
+    """Tiles beside their like, merges in hand, and none too small to find a partner."""
     ranks = [value.bit_length() for value in tiles]
     steps = [abs(ranks[a] - ranks[b]) for a, b in board.grid.pairs]
     lowest = lowest_spawn(tiles, board.is_rising)
     stranded = sum([value < lowest for value in tiles])
     merges = PAIR_WORTH[min(steps.count(0), len(PAIR_WORTH) - 1)]
-    return RANK_WORTH * sum(ranks) - sum(steps) + merges - STRANDED_COST * stranded
+    return merges - sum(steps) - STRANDED_COST * stranded
+
+
+def progress(tiles: Tiles, unit: int) -> int:
+    """Safety alone would merge big clusters for ever, which throws their value away."""
+    return TOP_WORTH * max(tiles).bit_length() + SUM_WORTH * sum(tiles) // unit

@@ -29,8 +29,7 @@ def best_move(board: Board) -> Search[Move | None]:
     start = Plan(board.blocks, board.tray)
     plan = yield from _best_plan(start, BEAM_WIDTH)
     if any(plan.tray):
-        # The beam is narrow and may have dropped the only way. This is rare, and only happens
-        # where few placements exist, so all of them can be tried.
+        # The beam may have dropped the only way, so try all: at most 3 x 100 x 2 x 100 pairs.
         plan = yield from _best_plan(start, None)
     return plan.first
 
@@ -71,7 +70,7 @@ def _ranked(plans: list[Plan], cost: Callable[[Blocks], int]) -> Search[list[Pla
     costs: list[int] = []
     for plan in plans:
         waiting = sum(len(shape.cells) for shape in plan.tray if shape)
-        costs.append(cost(plan.blocks) + 2 * waiting)
+        costs.append(cost(plan.blocks) + 3 * waiting)
         if len(costs) % NODES_A_SLICE == 0:
             yield
     return [plans[index] for index in sorted(range(len(plans)), key=costs.__getitem__)]
@@ -86,7 +85,7 @@ def clutter(blocks: Blocks) -> int:
     runs = left.bit_count() + above.bit_count()
     nooks = left & right & (above | below) | above & below & (left | right)
     holes = left & right & above & below
-    return blocks.bit_count() + 4 * runs + 2 * nooks.bit_count() + 3 * holes.bit_count()
+    return 2 * blocks.bit_count() + 4 * runs + 2 * nooks.bit_count() + 3 * holes.bit_count()
 
 
 def danger(blocks: Blocks) -> int:

@@ -10,17 +10,19 @@ from py_scripts.core.game import parse_options
 from py_scripts.core.search import finish
 from py_scripts.merge.game import GAME
 
-GOAL = 2048
-ROUNDS = {"size=4 spawn=rising": 20, "size=4 spawn=classic": 5, "size=5 spawn=rising": 3}
+GOAL, MOST_MOVES = 2048, 1000
+ROUNDS = {"size=4 spawn=rising": 20, "size=4 spawn=classic": 3, "size=5 spawn=rising": 1}
 
 
 def follow_hints(options: str, rounds: int) -> dict[str, float]:
-    """Plays seeds from 0 until each reaches the goal or is lost."""
+    """Plays seeds from 0 until each reaches the goal, is lost or runs out of moves."""
     reached = moves = 0
     thinking = playing = 0.0
     for seed in range(rounds):
         board = GAME.start(parse_options(GAME, f"{options} seed={seed}"))
-        while board.best < GOAL and board.status != "lost":
+        for _ in range(MOST_MOVES):
+            if board.best >= GOAL or board.status == "lost":
+                break
             began = process_time()
             move = finish(GAME.hint(board))
             assert move is not None
