@@ -11,7 +11,7 @@ from py_scripts.core.search import Search
 from py_scripts.dots.solver import EXACT, UNLIMITED, OutOfWorkError, Sight, Solver, candidates
 from py_scripts.dots.strands import LENGTH, Strand, Web, safe_count
 
-BUDGET = 1_800_000
+BUDGET = 1_300_000
 POLISH = BUDGET // 12
 """What an inexact search may spend on a wider margin, once it has its answer."""
 GREEDY = Sight(safe_left=0, cheapest=1)

@@ -9,7 +9,9 @@ from statistics import mean
 from time import process_time
 
 from py_scripts.core.game import parse_options
+from py_scripts.core.search import finish
 from py_scripts.dots.adaptive import FIRST_STRENGTH, next_strength
+from py_scripts.dots.coach import review
 from py_scripts.dots.daily import daily_lines
 from py_scripts.dots.game import GAME
 from py_scripts.dots.grid import grid_of
@@ -64,10 +66,24 @@ def adaptive(games: int) -> Figures:
 def _share_against_adaptive(player: Player, games: int) -> float:
     strength, wins = FIRST_STRENGTH, 0
     for number in range(games):
-        status = play_game(player, Computer(f"level=adaptive strength={strength}"), number).status
+        rival = Computer(f"level=adaptive strength={strength}")
+        status = play_game(player, rival, number)[-1].status
         wins += status == "won"
         strength = next_strength(strength, status)
     return wins / games
+
+
+def reviews(games: int) -> Figures:
+    player, rival = baseline(seed_player), Computer("level=adaptive strength=8")
+    proved, seconds = [], []
+    for number in range(games // 4 or 1):
+        boards = play_game(player, rival, number)
+        if boards[-1].status == "lost":
+            began = process_time()
+            proved.append(finish(review(boards)) is not None)
+            seconds.append(process_time() - began)
+    yield "losses_explained", mean(proved or [0])
+    yield "slowest_review_s", max(seconds, default=0)
 
 
 def daily(games: int) -> Figures:
@@ -80,7 +96,7 @@ def daily(games: int) -> Figures:
 
 
 PARTS: dict[str, Callable[[int], Figures]] = {
-    part.__name__: part for part in (solved, baselines, largest, ladder, adaptive, daily)
+    part.__name__: part for part in (solved, baselines, largest, ladder, adaptive, reviews, daily)
 }
 
 

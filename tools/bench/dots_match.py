@@ -37,14 +37,14 @@ def baseline(player: Callable[[Position, Random], Line]) -> Player:
     return lambda board, rng: player(Position(board.grid, board.drawn), rng)
 
 
-def play_game(player: Player, rival: Player, number: int, side: int = 5) -> Board:
-    """The last board of a game. Its number gives the chance in it, and who starts."""
-    board = GAME.start(parse_options(GAME, f"rows={side} cols={side} first={number % 2}"))
+def play_game(player: Player, rival: Player, number: int, side: int = 5) -> list[Board]:
+    """Every board of a game. Its number gives the chance in it, and who starts."""
+    boards = [GAME.start(parse_options(GAME, f"rows={side} cols={side} first={number % 2}"))]
     rng = Random(number)
-    while board.status == "playing":
-        board, _ = board.draw((player, rival)[board.turn](board, rng))
-    return board
+    while (board := boards[-1]).status == "playing":
+        boards.append(board.draw((player, rival)[board.turn](board, rng))[0])
+    return boards
 
 
 def win_share(player: Player, rival: Player, games: int, side: int = 5) -> float:
-    return sum(play_game(player, rival, n, side).status == "won" for n in range(games)) / games
+    return sum(play_game(player, rival, n, side)[-1].status == "won" for n in range(games)) / games
