@@ -1,0 +1,95 @@
+"""Merge and Double: a thoughtful marimba over soft pads in G, and round, juicy effects."""
+
+from py_scripts.synth.envelopes import decay, glide, vibrato
+from py_scripts.synth.instruments import bass, bell, brass, electric_piano, marimba, pad, soft_lead
+from py_scripts.synth.notation import accompany, rest
+from py_scripts.synth.oscillators import harmonics
+from py_scripts.synth.percussion import burst, kick, pop, rim, shaker, stone, swish, thump, wood
+from py_scripts.synth.samples import Samples, delay, mix
+from py_scripts.synth.sequencer import Part, Song, phrase
+from py_scripts.synth.space import reverb
+
+CHORDS = {
+    "Gmaj7": "G2 B3 D4 F#4",
+    "Em7": "E2 G3 B3 D4",
+    "Cmaj7": "C3 G3 B3 E4",
+    "Cm6": "C3 G3 A3 Eb4",
+    "Dsus": "D3 G3 A3 D4",
+    "D": "D3 F#3 A3 D4",
+    "Bm7": "B2 A3 D4 F#4",
+    "Am7": "A2 G3 C4 E4",
+}
+FIRST = "Gmaj7 Em7 Cmaj7 Dsus Gmaj7 Bm7 Am7 D "
+SECOND = "Cmaj7 D Bm7 Em7 Am7 Bm7 Cmaj7 Cm6 "
+FORM = FIRST + SECOND
+
+QUESTION = """
+    B4 . D5 . . B4 A4 B4 | G4 . . E4 G4 . . . | E5 . G5 . . E5 D5 E5 | D5 . . A4 . . . . |
+    B4 . D5 . . B4 D5 G5 | F#5 . . D5 B4 . . . | C5 . E5 . . C5 B4 G4 | A4 . . . . . . . |
+"""
+IDEA = """
+    . . E5 G5 B5 - - G5 | A5 - - F#5 D5 - - - | . . D5 F#5 A5 - - F#5 | G5 - - E5 B4 - - - |
+    . . C5 E5 G5 - E5 - | F#5 - - D5 B4 - D5 - | E5 - - - G5 - E5 - | Eb5 - - - C5 - A4 - |
+"""
+PULSE = accompany(FIRST, CHORDS, ". | . . . . . 2+3+4? - .") + accompany(
+    SECOND, CHORDS, "2+3+4 - . 2+3+4? - . 3+4? ."
+)
+
+MUSIC = Song(
+    tempo=78,
+    swing=0.15,
+    room=2.0,
+    parts=(
+        Part(marimba, QUESTION + rest(8), reverb=0.4, echo=0.5),
+        Part(soft_lead, rest(8) + IDEA, reverb=0.4),
+        Part(pad, accompany(FORM, CHORDS, "2+3+4"), level=-4),
+        Part(electric_piano, PULSE, level=-7),
+        Part(bass, accompany(FORM, CHORDS, "1 - . 1? 1 - - ."), level=-5, reverb=0),
+        Part(kick, "x . . x? x . . . |" * 7 + "x . . . |", level=-8, reverb=0),
+        Part(rim, rest(2) + ". x . x |" * 13 + ". x . . |", level=-14),
+        Part(shaker, rest(4) + ". . x . . . x x? . . x . . . x . |" * 12, level=-21, reverb=0),
+    ),
+)
+
+
+def bloop() -> Samples:
+    return mix(pop(0.2, 260, 520, 587, 587, 587), 0.25 * pop(0.06, 900, 1500))
+
+
+def wobble() -> Samples:
+    pitch = glide(0.35, 190, 130) * vibrato(0.35, 1.8, speed=17, onset=0.02)
+    return decay(harmonics(pitch, [1, 0.7, 0.35, 0.15]), attack=0.006)
+
+
+def fanfare() -> Samples:
+    horns = phrase(brass, "D4 G4 B4 D5 - B4 | E4+G4+C5 F#4+A4+D5 | G4+B4+D5+G5", 0.52)
+    return reverb(mix(horns, 0.5 * phrase(bell, ". | . | G5 B5 D6 G6 B6 D7", 0.52)))
+
+
+def hammer() -> Samples:
+    chips = ((0.07, 1900), (0.12, 2500), (0.16, 1600), (0.23, 2200))
+    debris = (delay(0.25 * (1 - 3 * time) * stone(hz, 0.07), time) for time, hz in chips)
+    return mix(0.6 * thump(130), 0.5 * wood(560), 1.2 * burst(1800, 0.18, q=0.6), *debris)
+
+
+def swap() -> Samples:
+    crossing = mix(pop(0.18, 392, 784), delay(pop(0.18, 880, 494), 0.11))
+    return mix(crossing, swish(0.26, 800, 2200, 900))
+
+
+def shuffle() -> Samples:
+    pitches = (392, 587, 440, 659, 494, 784, 587, 988)
+    bubbles = (delay(pop(0.1, hz * 0.7, hz, hz), 0.05 * n) for n, hz in enumerate(pitches))
+    return mix(*bubbles, swish(0.5, 700, 2400))
+
+
+EFFECTS = {
+    "merge": bloop,
+    "invalid": wobble,
+    "fanfare": fanfare,
+    "hammer": hammer,
+    "swap": swap,
+    "shuffle": shuffle,
+    "charge": lambda: reverb(phrase(bell, "G5? D6 G6 B6", 0.24)),
+    "over": lambda: reverb(phrase(electric_piano, "D5 B4 G4 | E3+B3+E4+G4", 0.66)),
+}
