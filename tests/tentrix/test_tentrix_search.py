@@ -56,8 +56,9 @@ def test_hints_place_every_tray_that_can_be_placed(width, monkeypatch):
     assert placeable > 30
 
 
-def test_hints_keep_a_classic_round_going():
-    played = Round.new(GAME, "deal=classic seed=1")
-    for _ in range(60):
+def test_hints_keep_a_classic_round_going_on_a_mostly_free_board():
+    played, filled = Round.new(GAME, "deal=classic seed=1"), []
+    for _ in range(150):
         played.play(finish(GAME.hint(played.state)))
-    assert played.status == "playing" and played.state.blocks.bit_count() < 50
+        filled.append(played.state.blocks.bit_count())
+    assert played.status == "playing" and sum(filled) / len(filled) < 40
