@@ -24,6 +24,7 @@ from py_scripts.mahjong.table import (
     each,
 )
 
+NEUTRAL_TRAPS = 50
 RANDOM_TRIES = 6
 SPARE_NODES = 1500
 
@@ -35,7 +36,10 @@ class Deal(NamedTuple):
 
 
 def deal(table: Table, traps: int, rng: Rng) -> Deal:
-    """`traps` is the percentage of pairs that get a face which lies in their own stacks."""
+    """Equal stones in one stack are a trap: they can't match, so their partners must be kept.
+
+    `traps` runs from 0, which avoids them, through 50, which leaves them to chance, to 100.
+    """
     line = _any_line(table, rng)
     if line is None:
         raise InputError("these places can't be cleared in pairs")
@@ -44,11 +48,11 @@ def deal(table: Table, traps: int, rng: Rng) -> Deal:
     bearing = dict.fromkeys(FACES, 0)
     given = []
     for pair in reversed(line):
-        face = supply[-1]
-        if rng.below(100) < traps:
-            # Equal stones in one stack can't match each other: whoever spends their partners loses.
+        face = supply[0]
+        if rng.below(NEUTRAL_TRAPS) < abs(traps - NEUTRAL_TRAPS):
             beneath = table.below[pair[0]] | table.below[pair[1]]
-            face = max(reversed(supply), key=lambda face: (bearing[face] & beneath).bit_count())
+            pick = max if traps > NEUTRAL_TRAPS else min
+            face = pick(supply, key=lambda face: (bearing[face] & beneath).bit_count())
         supply.remove(face)
         bearing[face] |= both(pair)
         given.append(face)

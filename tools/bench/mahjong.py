@@ -1,0 +1,82 @@
+"""Times Mahjong's dealer and level list, and sees how often its solver has an answer.
+
+python -m tools.bench.mahjong
+"""
+
+import json
+from collections import Counter
+from statistics import mean
+from time import process_time
+
+from py_scripts.core.rng import Rng
+from py_scripts.mahjong import layouts
+from py_scripts.mahjong.moves import Shuffle
+from py_scripts.mahjong.rules import Board
+from py_scripts.mahjong.solver import Advice, advise
+from tools.mahjong_grade import dealt
+
+SEEDS = 50
+STRAYED = (0.25, 0.5, 0.75)  # shares of the stones taken off at random before a hint is asked for
+
+
+def dealing() -> dict[str, float]:
+    layouts.family.cache_clear()
+    began = process_time()
+    largest = max(layouts.all_layouts(), key=lambda layout: len(layout.places))
+    listing = process_time() - began
+    deals, shuffles = [], []
+    for seed in range(SEEDS):
+        began = process_time()
+        board = dealt(largest.level, seed)
+        deals.append(process_time() - began)
+        board.play(Shuffle())
+        shuffles.append(process_time() - began - deals[-1])
+    return {
+        "list_levels_ms": 1e3 * listing,
+        "deal_144_ms_worst": 1e3 * max(deals),
+        "shuffle_144_ms_worst": 1e3 * max(shuffles),
+    }
+
+
+def strayed(level: int, share: float) -> Board:
+    board, rng = dealt(level, 0), Rng(level)
+    while board.present.bit_count() > (1 - share) * board.size and (matches := board.matches):
+        board, _ = board.play(rng.choice(matches))
+    return board
+
+
+def timed_advice(board: Board) -> tuple[Advice, list[float]]:
+    search = advise(board)
+    slices: list[float] = []
+    while True:
+        began = process_time()
+        try:
+            next(search)
+        except StopIteration as done:
+            return done.value, [*slices, process_time() - began]
+        slices.append(process_time() - began)
+
+
+def solving() -> dict[str, float]:
+    levels = range(1, layouts.LEVELS + 1)
+    runs = [timed_advice(strayed(level, share)) for level in levels for share in STRAYED]
+    verdicts = Counter(advice.verdict for advice, _ in runs)
+    hints = sorted(sum(slices) for _, slices in runs)
+    slices = sorted(time for _, slices in runs for time in slices)
+    return {
+        "share_winnable": verdicts["winnable"] / len(runs),
+        "share_lost": verdicts["lost"] / len(runs),
+        "share_unknown": verdicts["unknown"] / len(runs),
+        "hint_ms_median": 1e3 * hints[len(hints) // 2],
+        "hint_ms_worst": 1e3 * hints[-1],
+        "slice_ms_mean": 1e3 * mean(slices),
+        "slice_ms_p99": 1e3 * slices[len(slices) * 99 // 100],
+    }
+
+
+def measure() -> dict[str, float]:
+    return {name: round(figure, 3) for name, figure in (dealing() | solving()).items()}
+
+
+if __name__ == "__main__":
+    print(json.dumps(measure(), indent=2))
