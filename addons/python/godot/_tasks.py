@@ -1,0 +1,89 @@
+"""Runs coroutines on signals: each `await` is a one-shot connection that resumes it."""
+
+from __future__ import annotations
+
+import _godot
+
+from godot._log import report
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Coroutine
+    from typing import Any
+
+    type Task = Coroutine[Any, Any, object]
+
+_CONNECT_ONE_SHOT = 4
+
+_waiting: set[Task] = set()
+_abandoned: list[Task] = []
+
+
+def start(coroutine: Task, owner: object = None) -> None:
+    """Runs a coroutine to its first `await`. Freeing its owner (the running node) closes it."""
+    if not hasattr(coroutine, "send"):
+        raise TypeError(f"start() takes a coroutine, as in start(self.play()), not {coroutine!r}")
+    owner_id = _godot.running_node() if owner is None else _godot.live_id(owner)
+    if owner is not None and not owner_id:
+        coroutine.close()
+        raise ReferenceError(f"the coroutine's owner is not a live node: {owner!r}")
+    _godot.make_callable(_Resume(coroutine, owner_id), owner_id).call()
+
+
+class _Resume:
+    """Continues a coroutine once. If the engine drops it uncalled, the coroutine is closed."""
+
+    def __init__(self, task: Task, owner_id: int) -> None:
+        self.task: Task | None = task
+        self.owner_id = owner_id
+        _waiting.add(task)
+
+    def __call__(self, *arguments: object) -> None:
+        task, self.task = self.task, None
+        if task not in _waiting:
+            return
+        _waiting.remove(task)
+        try:
+            awaited = task.send(arguments[0] if len(arguments) == 1 else arguments or None)
+            while problem := _why_not_awaitable(awaited):
+                awaited = task.throw(problem)
+        except StopIteration:
+            return
+        resume = _godot.make_callable(_Resume(task, self.owner_id), self.owner_id)
+        if resume.is_valid():
+            awaited.connect(resume, _CONNECT_ONE_SHOT)
+
+    def __del__(self) -> None:
+        # Not at once: a destructor dropped us, and a `finally` might touch its half-freed object.
+        if self.task in _waiting:
+            _abandoned.append(self.task)
+            if len(_abandoned) == 1:
+                _godot.make_callable(_close_abandoned, 0).call_deferred()
+
+
+def _why_not_awaitable(awaited: object) -> Exception | None:
+    if not isinstance(awaited, _godot.Signal):
+        return TypeError(f"only signals and coroutines can be awaited, not {awaited!r}")
+    if awaited.get_object() is None:
+        return ReferenceError("the awaited signal's object has been freed")
+    return None
+
+
+def _close(task: Task) -> None:
+    _waiting.discard(task)
+    try:
+        task.close()
+    except ReferenceError:
+        pass  # its clean-up was for the node that is gone
+    except Exception as error:
+        report(error)
+
+
+def _close_abandoned() -> None:
+    while _abandoned:
+        _close(_abandoned.pop())
+
+
+def close_all() -> None:
+    while _waiting:
+        _close(next(iter(_waiting)))

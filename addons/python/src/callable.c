@@ -1,0 +1,106 @@
+// Python functions as Callables, and calls from the engine into Python.
+#include "bridge.h"
+
+typedef struct {
+    PyObject *function;
+    uint64_t owner;           // freeing this object drops the Callable's connections; or 0
+    const void *identity[2];  // each `thing.method` is a new object, so we compare its parts
+} Custom;
+
+static void deliver(PyObject *value, uint64_t owner, Variant *result) {
+    if (PyCoro_CheckExact(value)) {
+        PyObject *started = PyObject_CallMethod(hooks, "start", "ON", value,
+                                                object_wrap(gd.object_get_instance_from_id(owner)));
+        Py_XDECREF(started);
+    } else if (result) {
+        gd.variant_destroy(result);
+        // A callback may well return something that only Python knows. The engine gets null.
+        if (!to_variant(value, PLAIN(TYPE_ANY), result) && PyErr_ExceptionMatches(PyExc_TypeError))
+            PyErr_Clear();
+    }
+    if (PyErr_Occurred()) report_exception();
+}
+
+// With a `self`, `function` is the name of its method. Exceptions are reported, not raised.
+void call_python(PyObject *function, PyObject *self, uint64_t owner, const void *const *arguments,
+                 int64_t count, Variant *result) {
+    PyObject *values[count + 1], *value = NULL;
+    values[0] = Py_XNewRef(self);  // the call may free the node, and its instance with it
+    int64_t done = 0;
+    while (done < count && (values[done + 1] = from_variant(arguments[done]))) done++;
+    if (done == count)
+        value = self ? PyObject_VectorcallMethod(function, values, count + 1, NULL)
+                     : PyObject_Vectorcall(function, values + 1,
+                                           count | PY_VECTORCALL_ARGUMENTS_OFFSET, NULL);
+    if (!value) report_exception();
+    else if (value != Py_None) deliver(value, owner, result);
+    Py_XDECREF(value);
+    for (int64_t i = 0; i <= done; i++) Py_XDECREF(values[i]);
+}
+
+static void custom_call(void *data, const GDExtensionConstVariantPtr *arguments,
+                        GDExtensionInt count, GDExtensionVariantPtr result,
+                        GDExtensionCallError *error) {
+    Custom *custom = data;
+    error->error = GDEXTENSION_CALL_OK;
+    Scope scope;
+    if (!python_enter(&scope, custom->owner)) return;
+    PyObject *function = Py_NewRef(custom->function);
+    call_python(function, NULL, custom->owner, arguments, count, result);
+    Py_DECREF(function);
+    python_leave(&scope);
+}
+
+static GDExtensionBool custom_is_valid(void *data) {
+    Custom *custom = data;
+    return !custom->owner || gd.object_get_instance_from_id(custom->owner);
+}
+
+static void custom_free(void *data) {
+    Scope scope;
+    if (python_enter(&scope, 0)) {
+        Py_DECREF(((Custom *)data)->function);
+        python_leave(&scope);
+    }
+    free(data);
+}
+
+static uint32_t custom_hash(void *data) {
+    const void **identity = ((Custom *)data)->identity;
+    return (uint32_t)(((uintptr_t)identity[0] >> 4) * 31 + ((uintptr_t)identity[1] >> 4));
+}
+
+static GDExtensionBool custom_equal(void *a, void *b) {
+    return !memcmp(((Custom *)a)->identity, ((Custom *)b)->identity, sizeof(void *[2]));
+}
+
+void callable_create(PyObject *function, uint64_t owner, void *uninitialised) {
+    Custom *custom = malloc(sizeof *custom);
+    if (!custom) Py_FatalError("out of memory");
+    *custom = (Custom){Py_NewRef(function), owner, {function, NULL}};
+    if (PyMethod_Check(function)) {
+        custom->identity[0] = PyMethod_GET_FUNCTION(function);
+        custom->identity[1] = PyMethod_GET_SELF(function);
+    } else if (PyCFunction_Check(function)) {
+        custom->identity[0] = ((PyCFunctionObject *)function)->m_ml;
+        custom->identity[1] = ((PyCFunctionObject *)function)->m_self;
+    }
+    gd.callable_custom_create2(uninitialised, &(GDExtensionCallableCustomInfo2){
+        .callable_userdata = custom, .token = gd.library, .object_id = owner,
+        .call_func = custom_call, .is_valid_func = custom_is_valid, .free_func = custom_free,
+        .hash_func = custom_hash, .equal_func = custom_equal,
+    });
+}
+
+PyObject *callable_function(const void *callable) {
+    Custom *custom = gd.callable_custom_get_userdata(callable, gd.library);
+    return custom ? custom->function : NULL;
+}
+
+// A node's method belongs to that node, and any other function to the node whose code is running.
+uint64_t callable_owner(PyObject *function) {
+    PyObject *self = PyMethod_Check(function) ? PyMethod_GET_SELF(function) : NULL;
+    if (self && PyObject_TypeCheck(self, &ObjectType) && !is_refcounted(((Object *)self)->id))
+        return ((Object *)self)->id;
+    return running_node();
+}
