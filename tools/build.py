@@ -3,13 +3,14 @@
 import os
 from pathlib import Path
 
-from tools.paths import ROOT
+from tools.paths import ADDON, ROOT
 from tools.shell import Environment, require, run
 from tools.steps import fingerprint, step
 from tools.toolchain.godot import editor
 from tools.toolchain.python import python
 
 SOUNDS = ROOT / "assets" / "sounds"
+STUBS = ADDON / "build" / "stubs"
 IMPORTED_KINDS = {".svg", ".png", ".webp", ".jpg", ".ttf", ".otf", ".ogg", ".wav", ".glb", ".obj"}
 
 
@@ -28,7 +29,7 @@ def ready_editor() -> Path:
 
 def build() -> Path:
     """Builds the extension and its stubs, and renders the sounds. Returns the editor."""
-    if not _extension_outputs()[0].exists():
+    if not STUBS.exists():
         require(os.environ.get("CC", "cc"), "a C compiler (build-essential on Debian)")
     godot, interpreter = editor(), python("build")
     step(
@@ -36,7 +37,7 @@ def build() -> Path:
         "Building the extension and the sounds",
         lambda: scons(f"godot={godot}"),
         key=fingerprint([godot, interpreter, *_build_sources()]),
-        makes=[*_extension_outputs(), *_sound_outputs()],
+        makes=[STUBS, ADDON / "bin", ROOT / ".godot" / "extension_list.cfg", *_sound_outputs()],
     )
     return godot
 
@@ -48,13 +49,11 @@ def scons(*arguments: str, env: Environment | None = None) -> None:
 def _build_sources() -> list[Path]:
     return [
         ROOT / "SConstruct",
+        ADDON / "SConscript",
+        *(file for folder in ("godot", "src", "tools") for file in (ADDON / folder).glob("*")),
         *ROOT.glob("py_scripts/synth/**/*.py"),
         *ROOT.glob("py_scripts/*/sounds*.py"),
     ]
-
-
-def _extension_outputs() -> list[Path]:
-    return [ROOT]
 
 
 def _sound_outputs() -> list[Path]:

@@ -2,11 +2,12 @@
 
 import getpass
 import shutil
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from tools.paths import CACHE
-from tools.shell import ToolError, run
+from tools.shell import ToolError, require, run
 from tools.steps import empty_folder
 
 KEYRING = Path("/usr/share/keyrings/debian-archive-keyring.gpg")
@@ -34,7 +35,7 @@ class Suite:
     def unpack(self, packages: list[str], root: Path) -> None:
         """The packages and all that they depend on."""
         self.update()
-        self._apt("autoclean")
+        self._apt("autoclean")  # an interrupted run may have left older versions
         self._apt("install", "-y", "--download-only", "--no-install-recommends", *packages)
         for archive in sorted(self._state.glob("cache/archives/*.deb")):
             run(["dpkg-deb", "-x", archive, root])
@@ -46,9 +47,26 @@ class Suite:
         run(["dpkg-deb", "-x", next(root.glob("*.deb")), root])
         return root
 
-    def download_source(self, package: str, folder: Path) -> None:
-        """Needs `update(sources=True)` first."""
-        self._apt("source", "--download-only", package, cwd=folder)
+    def unpack_upstream(self, package: str, folder: Path) -> Path:
+        """A package's source as its authors released it. Needs `update(sources=True)` first."""
+        # Only the tarball is needed, so a patch file that the mirror lacks is no failure.
+        with suppress(ToolError):
+            self._apt("source", "--download-only", package, cwd=empty_folder(folder))
+        archive = next(
+            (file for file in folder.glob("*.orig.tar.*z*") if file.suffix != ".asc"), None
+        )
+        if archive is None:
+            raise ToolError(f"Debian {self.name} did not give the source of {package}.")
+        run(["tar", "-xf", archive, "--strip-components=1"], cwd=folder)
+        return folder
+
+    def unpack_patched(self, package: str, folder: Path) -> Path:
+        """A package's source with Debian's patches. Needs `update(sources=True)` first."""
+        downloads = empty_folder(self._state / "source")
+        self._apt("source", "--download-only", package, cwd=downloads)
+        empty_folder(folder).rmdir()
+        run([require("dpkg-source", "dpkg-dev"), "-x", next(downloads.glob("*.dsc")), folder])
+        return folder
 
     def update(self, *, sources: bool = False) -> None:
         mirror = _mirror()

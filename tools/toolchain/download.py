@@ -1,6 +1,8 @@
 """Downloads that resume, and are checked before they are used."""
 
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from http import HTTPStatus
 from http.client import HTTPException
 from pathlib import Path
@@ -13,34 +15,41 @@ TIMEOUT_SECONDS = 60
 CHUNK_BYTES = 1 << 16
 
 
-def download_listed(folder_url: str, name: str, folder: Path) -> Path:
-    """Fetches a file whose checksum is published beside it in SHA512-SUMS.txt."""
+def download(url: str, folder: Path, sha: str) -> Path:
+    """`sha` is the file's SHA-256 or SHA-512, in hex."""
+    name = url.rpartition("/")[2]
     target, partial = folder / name, folder / f"{name}.part"
     if target.exists():
         return target
     folder.mkdir(parents=True, exist_ok=True)
-    try:
-        expected = _published_checksum(folder_url, name)
-        _resume(f"{folder_url}/{name}", partial)
-    except (OSError, HTTPException) as error:
-        raise ToolError(
-            f"{name} could not be downloaded ({error}). Run again to resume."
-        ) from error
+    with _fetching(name):
+        _resume(url, partial)
     with partial.open("rb") as file:
-        actual = hashlib.file_digest(file, "sha512").hexdigest()
-    if actual != expected:
+        actual = hashlib.file_digest(file, "sha256" if len(sha) == 64 else "sha512").hexdigest()
+    if actual != sha:
         partial.unlink()
         raise ToolError(f"{name} does not match its published checksum, and was thrown away.")
     return partial.replace(target)
 
 
-def _published_checksum(folder_url: str, name: str) -> str:
-    with urlopen(f"{folder_url}/SHA512-SUMS.txt", timeout=TIMEOUT_SECONDS) as reply:
-        lines: list[str] = reply.read().decode(errors="replace").splitlines()
+def download_listed(folder_url: str, name: str, folder: Path) -> Path:
+    """Fetches a file whose checksum is published beside it in SHA512-SUMS.txt."""
+    if (folder / name).exists():
+        return folder / name
+    with _fetching(name), urlopen(f"{folder_url}/SHA512-SUMS.txt", timeout=TIMEOUT_SECONDS) as sums:
+        lines: list[str] = sums.read().decode(errors="replace").splitlines()
     for words in map(str.split, lines):
         if words[1:] == [name]:
-            return words[0]
+            return download(f"{folder_url}/{name}", folder, words[0])
     raise ToolError(f"no checksum is published for {name}.")
+
+
+@contextmanager
+def _fetching(name: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, HTTPException) as error:
+        raise ToolError(f"{name} was not downloaded ({error}). Run again to resume.") from error
 
 
 def _resume(url: str, partial: Path) -> None:

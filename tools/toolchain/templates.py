@@ -1,0 +1,122 @@
+"""Godot's export templates: the engine without the editor. One must match the editor's version."""
+
+import lzma
+import os
+import re
+import shutil
+import zipfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from tools.paths import TOOLCHAIN
+from tools.shell import ToolError
+from tools.steps import step
+from tools.toolchain import godot, pins
+from tools.toolchain.prebuilt import prebuilt
+from tools.toolchain.slim_template import build_slim_template
+
+FOLDER = TOOLCHAIN / "templates"
+FILE_NAMES = {
+    "linux": "linux_release.x86_64",
+    "windows": "windows_release_x86_64.exe",
+    "web": "web_dlink_nothreads_release.zip",
+}
+USE_OFFICIAL = "For a release, export with --official-templates."
+CAVEATS = {
+    "linux": "This build uses Debian's template, which needs libraries from this machine and so"
+    f" runs only here. {USE_OFFICIAL}",
+    "windows": "This build uses a slim template with no TLS, gamepads or screen reader."
+    f" {USE_OFFICIAL}",
+}
+
+
+@dataclass(frozen=True)
+class Template:
+    file: Path
+    caveat: str = ""  # why a build with it is not fit for release
+
+
+def template(platform: str, editor: Path, *, official: bool) -> Template:
+    """One at hand. Failing that, Debian builds its own and other systems download Godot's."""
+    version = godot.version_of(editor)
+    if not official and (found := template_at_hand(platform, editor)):
+        return found
+    if not official and _debian_template(editor).exists():
+        built = _slim_folder(version) / FILE_NAMES[platform]
+        step(
+            f"template-{platform}",
+            f"Building Godot's {platform} template (about 25 minutes on two cores, once)",
+            lambda: _place(build_slim_template(platform), built),
+            key=version,
+            makes=[built],
+        )
+        return Template(built, CAVEATS.get(platform, ""))
+    return Template(_official_at_hand(platform, version) or download_official(platform, version))
+
+
+def template_at_hand(platform: str, editor: Path) -> Template | None:
+    """One that needs no download and no build."""
+    version = godot.version_of(editor)
+    if official := _official_at_hand(platform, version):
+        return Template(official)
+    own = _debian_template(editor) if platform == "linux" else _slim_at_hand(platform, version)
+    return Template(own, CAVEATS.get(platform, "")) if own.exists() else None
+
+
+def emscripten_version(web_template: Path) -> str:
+    with zipfile.ZipFile(web_template) as archive:
+        script = archive.read("godot.js").decode()
+    found = re.search(r"emscripten_get_version\(\)\s*\{[^}]*?[\"'](\d+\.\d+\.\d+)", script)
+    if not found:
+        raise ToolError(f"{web_template} does not name the Emscripten that built it.")
+    return found[1]
+
+
+def download_official(platform: str, version: str) -> Path:
+    name = FILE_NAMES[platform]
+    target = FOLDER / f"official-{version}" / name
+
+    def fetch() -> None:
+        with zipfile.ZipFile(godot.download_official(version, "export_templates.tpz")) as archive:
+            _place(Path(archive.extract(f"templates/{name}", FOLDER / "unpacked")), target)
+
+    message = "Fetching Godot's templates (over 1 GB: some minutes, once)"
+    step("templates-official", message, fetch, key=f"{version} {name}", makes=[target])
+    return target
+
+
+def _official_at_hand(platform: str, version: str) -> Path | None:
+    data = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share")
+    installed_by_editor = data / "godot" / "export_templates" / f"{version}.stable"
+    files = [
+        folder / FILE_NAMES[platform]
+        for folder in (FOLDER / f"official-{version}", installed_by_editor)
+    ]
+    return next(filter(Path.exists, files), None)
+
+
+def _debian_template(editor: Path) -> Path:
+    return editor.resolve().with_name("godot-template-release")
+
+
+def _slim_folder(version: str) -> Path:
+    return FOLDER / f"slim-{version}"
+
+
+def _slim_at_hand(platform: str, version: str) -> Path:
+    name = FILE_NAMES[platform]
+    target = _slim_folder(version) / name
+    cached = prebuilt(name) or prebuilt(f"{name}.xz")
+    if cached and version == pins.version("godot") and not target.exists():
+        _place(cached, target)
+    return target
+
+
+def _place(source: Path, target: Path) -> None:
+    """Copies, unpacking an .xz. The target appears whole or not at all."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    partial = target.with_name(f"{target.name}.{os.getpid()}.part")
+    opened = lzma.open(source) if source.suffix == ".xz" else source.open("rb")  # noqa: SIM115
+    with opened as reader, partial.open("wb") as writer:
+        shutil.copyfileobj(reader, writer)
+    partial.replace(target)
