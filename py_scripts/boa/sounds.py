@@ -33,8 +33,9 @@ SLITHER = """
     F4 A4 D5 . F5 - E5 D5 | G4 B4 E5 . G5 - F5 E5 | A5 . F5 . C5 . A4 . | G4 . G5 . F5 E5 D5 D#5 |
 """
 REPRISE = """
-    E5 . G5 E5 . C5 D5 D#5 | E5 . C#5 . A4 Bb4 A4 . | F5 . A5 F5 . D5 E5 F5 | Ab5 - G5 F5 . C5 D5 . |
-    E5 . G5 . E5 D5 C5 . | D5 . F5 . B4 . D5 . | C5 . G4 . C5 . . . | . . . . . G4? A4? B4? |
+    E5 . G5 E5 . C5 D5 D#5 | E5 . C#5 . A4 Bb4 A4 . | F5 . A5 F5 . D5 E5 F5 |
+    Ab5 - G5 F5 . C5 D5 . | E5 . G5 . E5 D5 C5 . | D5 . F5 . B4 . D5 . |
+    C5 . G4 . C5 . . . | . . . . . G4? A4? B4? |
 """
 OFFBEATS = ". 4+5 . 3+4? . 4+5 . 3+4?"
 BACKING = (
@@ -51,7 +52,7 @@ MUSIC = Song(
         Part(SQUARE, TUNE + rest(8) + REPRISE, reverb=0.1),
         Part(REED, rest(8) + SLITHER + rest(8), level=-1, reverb=0.1),
         Part(REED, BACKING, level=-9, reverb=0),
-        Part(chip_bass, WALK, level=-4, reverb=0),
+        Part(chip_bass, WALK, level=-6, reverb=0),
         Part(kick, "x . x . |", level=-8, reverb=0),
         Part(snare, ". x . x |" * 7 + ". . x . . x? x x |", level=-13, reverb=0),
     ),
@@ -76,7 +77,8 @@ def chomp() -> Samples:
 def gate() -> Samples:
     """A bolt is drawn, and the bars rattle up."""
     ratchet = (delay(0.6 * wood(330 + 45 * n, 0.07), 0.1 + 0.05 * n) for n in range(6))
-    return mix(0.6 * thump(140, 0.15), *ratchet, swish(0.45, 400, 1200), delay(wood(784), 0.42))
+    stop = delay(0.5 * wood(784), 0.42)
+    return mix(0.5 * thump(140, 0.15), *ratchet, swish(0.45, 400, 1200), stop)
 
 
 def dizzy() -> Samples:
@@ -88,7 +90,7 @@ def jingle(lead: str, harmony: str, low: str, seconds: float) -> Samples:
     return mix(
         phrase(SQUARE, lead, seconds),
         0.5 * phrase(REED, harmony, seconds),
-        0.7 * phrase(chip_bass, low, seconds),
+        0.4 * phrase(chip_bass, low, seconds),
     )
 
 

@@ -15,8 +15,8 @@ def ouch(pitch: float, vowel: float, size: float) -> Samples:
         Pose(vowel, "oo", pitch * 0.72, voice=0.45, breath=0.01),
         Pose(vowel + 0.03, "ch", pitch * 0.68, voice=0, breath=0),
         Pose(vowel + 0.095, "ch", pitch, voice=0, breath=0),
-        Pose(vowel + 0.105, "ch", pitch, voice=0, breath=0, hiss=0.45),
-        Pose(vowel + 0.18, "ch", pitch, voice=0, breath=0, hiss=0.33),
+        Pose(vowel + 0.105, "ch", pitch, voice=0, breath=0, hiss=0.55),
+        Pose(vowel + 0.18, "ch", pitch, voice=0, breath=0, hiss=0.42),
         Pose(vowel + 0.3, "ch", pitch, voice=0, breath=0),
     ]
     return speak(poses, size)
@@ -52,7 +52,7 @@ def groan(pitch: float, first: str, last: str) -> Samples:
 VOICE = {
     "ouch_1": lambda: ouch(pitch=190, vowel=0.28, size=0.9),
     "ouch_2": lambda: ouch(pitch=240, vowel=0.24, size=0.85),
-    "ouch_3": lambda: ouch(pitch=155, vowel=0.34, size=0.95),
+    "ouch_3": lambda: ouch(pitch=160, vowel=0.29, size=0.93),
     "hey_1": lambda: hey(pitch=190, vowel=0.3, size=0.9),
     "hey_2": lambda: hey(pitch=240, vowel=0.25, size=0.85),
     "hey_3": lambda: hey(pitch=155, vowel=0.38, size=0.95),

@@ -52,7 +52,7 @@ MUSIC = Song(
         Part(bass, accompany(FORM, CHORDS, "1 - - . . 1 - 1? | 1 - - ."), level=-5, reverb=0),
         Part(kick, KICKS * 4 + rest(2) + KICKS * 3, level=-6, reverb=0),
         Part(snare, ". x . x |" * 8 + rest(2) + ". x . x |" * 5 + ". x . . |", level=-12),
-        Part(tick, rest(2) + HATS * 14, level=-21, reverb=0),
+        Part(tick, rest(2) + HATS * 14, level=-19, reverb=0),
     ),
 )
 

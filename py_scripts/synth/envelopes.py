@@ -37,4 +37,5 @@ def vibrato(seconds: float, depth: float, speed: float = 5.0, onset: float = 0.4
     """A factor for a frequency: it wavers by `depth` semitones once `onset` has passed."""
     time = clock(seconds)
     semitones = depth * np.minimum(time / onset, 1) ** 2 * np.sin(2 * np.pi * speed * time)
-    return np.exp2(semitones / 12)
+    factor: Samples = np.exp2(semitones / 12)
+    return factor

@@ -7,7 +7,7 @@ from py_scripts.synth.filters import Spectrum, filtered, highpass, poles
 from py_scripts.synth.samples import Samples, count, gain
 
 EFFECT_LOUDNESS = -17.0
-MUSIC_LOUDNESS = -28.0
+MUSIC_LOUDNESS = -29.0
 CEILING = -2.0  # dB below full scale, which leaves room for the encoder's overshoot
 INAUDIBLE = -48.0  # dB below an effect's peak
 MOMENT = 0.1  # seconds: about how long the ear sums a short sound

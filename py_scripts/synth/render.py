@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from py_scripts.synth.mastering import master_effect, master_music
-from py_scripts.synth.ogg import encode
+from py_scripts.synth.ogg import encode, encode_loop
 from py_scripts.synth.samples import Samples
 from py_scripts.synth.sequencer import Song, loop
 
@@ -19,7 +19,7 @@ def render(music: Song, effects: Mapping[str, Callable[[], Samples]], folder: Pa
     """The stamp goes first and comes back last, so a broken run never looks finished."""
     folder.mkdir(parents=True, exist_ok=True)
     (folder / STAMP).unlink(missing_ok=True)
-    files = {"music.ogg": encode(master_music(loop(music)), MUSIC_QUALITY)}
+    files = {"music.ogg": encode_loop(master_music(loop(music)), MUSIC_QUALITY)}
     for name, effect in effects.items():
         files[f"{name}.ogg"] = encode(master_effect(effect()), EFFECT_QUALITY)
     for name, data in files.items():

@@ -46,7 +46,7 @@ MUSIC = Song(
         Part(bass, accompany(FORM, CHORDS, "1 - - - - - 1? -"), level=-6, reverb=0),
         Part(kick, rest(4) + "x . . x? . . . . |" * 11 + rest(1), level=-8, reverb=0),
         Part(rim, rest(8) + ". x . x? |" * 7 + rest(1), level=-16),
-        Part(tick, TICKING, level=-20, reverb=0),
+        Part(tick, TICKING, level=-17, reverb=0),
     ),
 )
 
@@ -63,7 +63,8 @@ def shimmer() -> Samples:
 
 
 def buzz() -> Samples:
-    tone = fade(lowpass(saw(steady(110, 0.1)) + 0.6 * saw(steady(117, 0.1)), 700), 0.008, 0.04)
+    """Two short, sour notes, high enough for a phone to play."""
+    tone = fade(lowpass(saw(steady(147, 0.1)) + 0.6 * saw(steady(156, 0.1)), 900), 0.008, 0.04)
     return mix(tone, delay(0.8 * tone, 0.12))
 
 
