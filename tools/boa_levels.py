@@ -2,10 +2,10 @@
 
 import argparse
 import sys
-from collections import deque
 from pathlib import Path
 
-from py_scripts.boa.board import Board, Level
+from py_scripts.boa.board import Level
+from py_scripts.boa.greedy import greed_wins
 from py_scripts.boa.levels import PACK, parse_pack, read_board, split_pack
 from py_scripts.boa.notation import route_text
 from py_scripts.boa.solver import solve
@@ -14,27 +14,6 @@ from py_scripts.core.text import InputError
 
 SHIPPED = Path(__file__).parents[1] / "assets" / PACK
 BUDGET = 300_000
-
-
-def nearest_meal(start: Board) -> Board | None:
-    """The board after the fewest safe steps that eat something."""
-    seen, frontier = {(start.snake[:2], len(start.snake))}, deque([start])
-    while frontier:
-        for _, after in frontier.popleft().safe_steps():
-            if after.food != start.food:
-                return after
-            if (key := (after.snake[:2], len(after.snake))) not in seen:
-                seen.add(key)
-                frontier.append(after)
-    return None
-
-
-def greed_wins(start: Board) -> bool:
-    """Whether always heading for the nearest food clears the level."""
-    board: Board | None = start
-    while board and board.food:
-        board = nearest_meal(board)
-    return board is not None
 
 
 def bites(level: Level) -> int:

@@ -1,10 +1,11 @@
-"""The daily level: a mirrored maze, proved by a search of its own.
+"""The daily level: a mirrored maze that needs a plan, proved by a search of its own.
 
 Saves replay through this module, so what it makes of a seed must never change. That is why it
 does not call the hint's solver, which may improve.
 """
 
 from py_scripts.boa.board import Board, Cell, Food, Level, Maze, Route, cell_at, place
+from py_scripts.boa.greedy import greed_wins
 from py_scripts.core.rng import Rng
 from py_scripts.core.text import phrase
 
@@ -14,14 +15,14 @@ MIDDLE = COLS // 2
 CROSSINGS = [cell_at(row, col) for row in range(1, ROWS, 2) for col in range(1, MIDDLE + 1, 2)]
 SNAKE = tuple(cell_at(row, MIDDLE) for row in range(ROWS - 4, ROWS - 1))
 FEWEST_STEPS, MOST_STEPS = 45, 100
-BEAM = 14
+BEAM = 40
 
 
 def daily_level(seed: int) -> Level:
     rng = Rng(seed)
     while True:
         start = _draft(rng)
-        route = _prove(start) if start else ()
+        route = _prove(start) if start and not greed_wins(start) else ()
         if start and len(route) >= FEWEST_STEPS:
             return Level(start, DAILY_NAME, len(route), route)
 

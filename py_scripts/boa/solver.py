@@ -54,7 +54,7 @@ class _Estimates:
         return 0
 
     def is_doomed(self, board: Board) -> bool:
-        """Only a mushroom gets the snake out of a dead end, so without one it can visit just one."""
+        """Only a mushroom gets the snake out of a dead end, so two of them need one."""
         return self.maze.mushrooms.isdisjoint(board.food) and len(self._dead_ends & board.food) > 1
 
     def meals_from(self, start: Cell) -> dict[Cell, int]:
