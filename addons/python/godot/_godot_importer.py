@@ -66,25 +66,29 @@ def _compile(name: str, path: str) -> "CodeType":
     source = _read(path)
     if _exported:
         return compile(source, path, "exec", dont_inherit=True)
-    stamp = _imp.source_hash(sys.hexversion, path.encode() + source)
+    stamp = _hash(path.encode() + source)
     cached = f"{_cache}/{name}.pyc"
-    if _exists(cached) and (data := _read(cached)).startswith(stamp):
-        try:
-            code: CodeType = marshal.loads(data[len(stamp) :])
-            return code
-        except (EOFError, ValueError):
-            pass  # cut short: write it again
+    data = _read(cached) if _exists(cached) else b""
+    # The second hash catches a file that was cut short, or that two processes wrote at once.
+    if data[:16] == stamp + _hash(data[16:]):
+        code: CodeType = marshal.loads(data[16:])
+        return code
     code = compile(source, path, "exec", dont_inherit=True)
-    _store(cached, stamp + marshal.dumps(code))
+    bytecode = marshal.dumps(code)
+    _store(cached, stamp + _hash(bytecode) + bytecode)
     return code
 
 
-def _store(path: str, data: bytes) -> None:
-    from _frozen_importlib_external import _write_atomic
+def _hash(data: bytes) -> bytes:
+    return _imp.source_hash(sys.hexversion, data)
 
+
+def _store(path: str, data: bytes) -> None:
     _static("DirAccess", "make_dir_recursive_absolute", _cache)
-    try:  # noqa: SIM105 (contextlib is slow to import)
-        _write_atomic(_godot.call_singleton("ProjectSettings", "globalize_path", (path,)), data)
+    real_path = _godot.call_singleton("ProjectSettings", "globalize_path", (path,))
+    try:
+        with open(real_path, "wb") as file:  # noqa: PTH123 (pathlib is slow to import)
+            file.write(data)
     except OSError:
         pass  # a read-only project only starts more slowly
 

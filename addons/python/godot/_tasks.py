@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Coroutine
     from typing import Any
 
-    type Task = Coroutine[Any, Any, object]
+    Task = Coroutine[Any, Any, object]
 
 _CONNECT_ONE_SHOT = 4
 

@@ -31,7 +31,6 @@ def _member(name: str) -> property:
 
 def _make_iterable(cls: Any, fields: str) -> None:
     cls.__iter__ = lambda self: (getattr(self, field) for field in fields)
-    cls.__match_args__ = tuple(fields)
 
 
 def _wait_for(signal: object) -> Generator[object, object, object]:

@@ -1,4 +1,4 @@
-// The module _godot: what the godot package is built from. godot/_godot.pyi describes it.
+// The module _godot: what the godot package is built from. tools/typeshed/_godot.pyi describes it.
 #include "bridge.h"
 
 #define FUNCTION(name) static PyObject *py_##name(PyObject *module UNUSED, PyObject *arguments UNUSED)

@@ -130,9 +130,9 @@ class Stubs:
             yield from _overloads(forms)
         numbers = next(it for it in self.api.json["builtin_classes"] if it["name"] == "float")
         scaled = [it for it in numbers["operators"] if it.get("right_type") == value["name"]]
-        forms = [("int", value["name"])] if scaled and value["name"].endswith("i") else []
-        forms += [("float", it["return_type"]) for it in scaled]
-        yield from _overloads([f"def __rmul__(self, other: {a}, /) -> {b}: ..." for a, b in forms])
+        pairs = [("int", value["name"])] if scaled and value["name"].endswith("i") else []
+        pairs += [("float", it["return_type"]) for it in scaled]
+        yield from _overloads([f"def __rmul__(self, other: {a}, /) -> {b}: ..." for a, b in pairs])
 
     def _class_members(self, cls: Json) -> Iterator[str]:
         if cls["name"] == "Object":

@@ -1,0 +1,3 @@
+"""godot/_godot_importer.py, under the name that it is frozen with."""
+
+def extend_path() -> None: ...
