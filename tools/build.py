@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from tools.paths import ADDON, ROOT
-from tools.shell import Environment, require, run
-from tools.steps import fingerprint, step
+from tools.shell import Command, Environment, require, run
+from tools.steps import fingerprint, locked, step
 from tools.toolchain.godot import editor
 from tools.toolchain.python import python
 
@@ -43,7 +43,9 @@ def build() -> Path:
 
 
 def scons(*arguments: str, env: Environment | None = None) -> None:
-    run([python("build"), "-m", "SCons", "-Q", f"-j{os.cpu_count() or 1}", *arguments], env=env)
+    command: Command = [python("build"), "-m", "SCons", "-Q", f"-j{os.cpu_count() or 1}", *arguments]
+    with locked("scons"):  # all platforms share one record of what is built
+        run(command, env=env)
 
 
 def _build_sources() -> list[Path]:

@@ -1,0 +1,61 @@
+"""`run.py export`."""
+
+import argparse
+import shutil
+from pathlib import Path
+
+from tools.build import ready_editor
+from tools.export.linux import Linux
+from tools.export.stage import Stage
+from tools.export.target import Target
+from tools.export.web import Web
+from tools.export.windows import Windows
+from tools.paths import DIST, ROOT
+from tools.shell import say
+from tools.steps import locked
+from tools.toolchain.templates import template
+
+TARGETS: dict[str, type[Target]] = {target.platform: target for target in (Linux, Windows, Web)}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Builds a release in dist/PLATFORM/.")
+    parser.add_argument("platform", choices=TARGETS)
+    parser.add_argument(
+        "--official-templates",
+        action="store_true",
+        help="use Godot's own templates, as a release should (a download of over 1 GB, once)",
+    )
+    options = parser.parse_args()
+    export(options.platform, official=options.official_templates)
+    return 0
+
+
+def export(platform: str, project: Path = ROOT, dist: Path = DIST, *, official: bool = False) -> Path:
+    """Returns dist/PLATFORM. A failure leaves the last good export as it was."""
+    kind = TARGETS[platform]
+    kind.check_tools()
+    editor = ready_editor()
+    target = kind(editor, template(platform, editor, official=official))
+    with locked(f"export-{platform}"):
+        say(f"Building the extension for {platform}...")
+        target.build_extension()
+        say("Packing the game...")
+        stage = Stage(project, target)
+        release = stage.export()
+        target.finish(release, stage.folder)
+        folder = _publish(release, dist / platform)
+        say(f"Exported {folder / target.program}")
+        if archive := target.archive(folder):
+            say(f"Exported {archive}")
+    if target.template.caveat:
+        say(f"Note: {target.template.caveat}")
+    return folder
+
+
+def _publish(release: Path, folder: Path) -> Path:
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    (folder.parent / ".gdignore").touch()
+    if folder.exists():
+        shutil.rmtree(folder)
+    return Path(shutil.move(release, folder))

@@ -1,0 +1,74 @@
+"""The web: a static site that is also an installable app. web_page/ holds its own files."""
+
+import base64
+import hashlib
+import json
+import re
+import shutil
+from pathlib import Path
+
+from tools.export.target import Target
+from tools.shell import Environment, ToolError, require, run
+from tools.toolchain.emscripten import emscripten
+from tools.toolchain.python import python
+from tools.toolchain.target_python import web_python
+from tools.toolchain.templates import emscripten_version
+
+PAGE = Path(__file__).with_name("web_page")
+TITLE_FONT = "assets/fonts/Nunito-Black.ttf"
+
+
+class Web(Target):
+    platform = "web"
+    program = "index.html"
+    arch = "wasm32"
+
+    @staticmethod
+    def check_tools() -> None:
+        require("tar", "tar")
+
+    def python_prefix(self) -> Path:
+        return web_python(emscripten_version(self.template.file))
+
+    def python_licence(self) -> Path:
+        return self.python_prefix() / "LICENSE"
+
+    def compiler_environment(self) -> Environment:
+        return emscripten(emscripten_version(self.template.file))
+
+    def finish(self, release: Path, project: Path) -> None:
+        artwork = [project / "assets" / "icon.svg", project / TITLE_FONT]
+        run([python("export"), "-m", "tools.export.web_artwork", release, *artwork])
+        for name in ("loader.js", "manifest.json"):
+            shutil.copy(PAGE / name, release)
+        _write_page(release)
+        write_service_worker(release)
+
+
+def _write_page(release: Path) -> None:
+    """Replaces Godot's page with ours, which starts the engine with the same settings."""
+    page = release / Web.program
+    config = re.search(r"GODOT_CONFIG = (\{.*\});", page.read_text(encoding="utf-8"))
+    if not config:
+        raise ToolError("the web template's page does not hold the engine's settings.")
+    downloads = sorted([*release.glob("*.wasm"), *release.glob("*.pck")])
+    sizes = {file.name: file.stat().st_size for file in downloads}
+    _fill(PAGE / "page.html", page, GODOT_CONFIG=config[1], DOWNLOAD_SIZES=json.dumps(sizes))
+
+
+def write_service_worker(release: Path) -> None:
+    """It lists every file's checksum, so any change to a file makes a new release."""
+    worker = release / "service-worker.js"
+    files = [file for file in sorted(release.iterdir()) if file.is_file() and file != worker]
+    checksums = json.dumps({file.name: _integrity(file) for file in files}, indent=2)
+    name = hashlib.sha256(checksums.encode()).hexdigest()[:16]
+    _fill(PAGE / worker.name, worker, RELEASE=name, CHECKSUMS=checksums)
+
+
+def _integrity(file: Path) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()
+
+
+def _fill(form: Path, output: Path, **values: str) -> None:
+    text = re.sub(r"\$([A-Z_]+)", lambda blank: values[blank[1]], form.read_text(encoding="utf-8"))
+    output.write_text(text, encoding="utf-8")

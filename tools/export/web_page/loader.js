@@ -1,0 +1,182 @@
+// Downloads the engine with a progress bar, starts it, and says why when it cannot.
+"use strict";
+
+const MESSAGES = {
+  noWebGL: "The games need WebGL 2, which this browser lacks or has turned off. Turn on hardware acceleration, or try another browser.",
+  noWasm: "The games need WebAssembly, which this browser lacks or has turned off.",
+  insecure: "The games run only from an https:// address, or from a web server on localhost.",
+  download: "The download failed. Check your connection.",
+  start: "The games could not start in this browser.",
+  graphicsLost: "The browser took the graphics away. Your game is saved.",
+  elsewhere: "The games are open in another tab. Your round goes on there.",
+  closed: "Your game is saved.",
+};
+const STALL_MS = 30000;
+const LEFT_FOR_OTHER_TAB = "quintet-left";
+
+const element = (id) => document.getElementById(id);
+const query = new URLSearchParams(location.search);
+
+function stop(message, button = "Try again") {
+  element("message").textContent = message;
+  element("again").textContent = button;
+  element("again").onclick = () => location.reload();
+  element("cover").classList.remove("lifted");
+  element("cover").hidden = element("message").hidden = element("again").hidden = false;
+  element("progress").hidden = true;
+}
+
+function whatIsMissing() {
+  if (!window.isSecureContext || location.protocol === "file:") return MESSAGES.insecure;
+  if (!window.WebAssembly) return MESSAGES.noWasm;
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context ? null : MESSAGES.noWebGL;
+}
+
+// Only plain words pass, so that a link can't hand the app any other option.
+function appArguments() {
+  const game = query.get("self-test") || query.get("game") || "";
+  const seed = query.get("seed") ?? "";
+  return [
+    ...(/^[a-z]{1,20}$/.test(game) ? [game] : []),
+    ...(/^\d{1,20}$/.test(seed) ? ["--seed", seed] : []),
+    ...["self-test", "probe"].filter((flag) => query.has(flag)).map((flag) => `--${flag}`),
+  ];
+}
+
+// Godot's own progress leaves out the largest files, and it hangs when one of those fails.
+async function downloadAll() {
+  const progress = element("progress");
+  progress.max = Object.values(DOWNLOAD_SIZES).reduce((sum, size) => sum + size);
+  const abort = new AbortController();
+  let stall;
+  const advance = (bytes) => {
+    progress.value += bytes;
+    clearTimeout(stall);
+    stall = setTimeout(() => abort.abort(), STALL_MS);
+  };
+  advance(0);
+  const names = Object.keys(DOWNLOAD_SIZES);
+  const files = await Promise.all(names.map((name) => download(name, abort.signal, advance)));
+  clearTimeout(stall);
+  return new Map(names.map((name, index) => [name, files[index]]));
+}
+
+async function download(name, signal, advance) {
+  const response = await fetch(name, { cache: "no-cache", signal });
+  if (!response.ok) throw new Error(`${name}: status ${response.status}`);
+  const bytes = new Uint8Array(DOWNLOAD_SIZES[name]);
+  const reader = response.body.getReader();
+  let filled = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    bytes.set(part.value, filled);
+    filled += part.value.length;
+    advance(part.value.length);
+  }
+  if (filled !== bytes.length) throw new Error(`${name} was cut short`);
+  return bytes;
+}
+
+function loadScript(name) {
+  return new Promise((onload, onerror) => {
+    document.body.append(Object.assign(document.createElement("script"), { src: name, onload, onerror }));
+  });
+}
+
+async function startEngine(files) {
+  const fetchOnline = window.fetch;
+  window.fetch = (name, options) =>
+    files.has(name) ? Promise.resolve(new Response(files.get(name))) : fetchOnline(name, options);
+  const crashed = new Promise((_, reject) => addEventListener("unhandledrejection", (event) => reject(event.reason)));
+  const engine = new Engine({ ...GODOT_CONFIG, args: ["--", ...appArguments()], onPrintError, onExit });
+  try {
+    await Promise.race([engine.startGame(), crashed]);
+  } finally {
+    window.fetch = fetchOnline;
+    files.clear();
+  }
+}
+
+function onPrintError(...words) {
+  console.error(...words);
+  if (String(words[0]).startsWith("Failed to save IDB")) dispatchEvent(new Event("quintet-save-failed"));
+}
+
+function onExit(status) {
+  console.log(`EXIT ${status}`);
+  stop(MESSAGES.closed, "Play");
+}
+
+// Each tab writes all of its files over the stored ones, so two at once would lose moves.
+function becomeTheOnlyTab() {
+  const leave = () => {
+    sessionStorage.setItem(LEFT_FOR_OTHER_TAB, "yes");
+    location.reload();
+  };
+  return new Promise((resolve) => {
+    const hold = () => new Promise(() => resolve());
+    if (!navigator.locks) return resolve();
+    navigator.locks.request("quintet", { steal: true }, hold)
+      .catch((error) => (error.name === "AbortError" ? leave() : resolve()));
+  });
+}
+
+function wasLeftForOtherTab() {
+  try {
+    const wasLeft = sessionStorage.getItem(LEFT_FOR_OTHER_TAB) !== null;
+    sessionStorage.removeItem(LEFT_FOR_OTHER_TAB);
+    return wasLeft;
+  } catch {
+    return false; // storage is turned off
+  }
+}
+
+// A new release waits until the next start, when no round is open and no save is on its way.
+async function switchToNewRelease() {
+  const registration = await navigator.serviceWorker?.getRegistration().catch(() => null);
+  if (!registration?.waiting || !navigator.serviceWorker.controller) return false;
+  return new Promise((resolve) => {
+    navigator.serviceWorker.addEventListener("controllerchange", () => resolve(true));
+    registration.waiting.postMessage("take-over");
+    setTimeout(() => resolve(false), 3000);
+  });
+}
+
+async function keepForOffline() {
+  const registration = await navigator.serviceWorker.register("service-worker.js");
+  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+  await registration.update();
+}
+
+function forbidZooming() {
+  const prevent = (event) => event.preventDefault();
+  addEventListener("gesturestart", prevent); // Safari ignores user-scalable=no
+  addEventListener("wheel", (event) => event.ctrlKey && prevent(event), { passive: false });
+}
+
+async function main() {
+  const missing = whatIsMissing();
+  if (missing) return stop(missing);
+  if (wasLeftForOtherTab()) return stop(MESSAGES.elsewhere, "Play here");
+  if (await switchToNewRelease()) return location.reload();
+  forbidZooming();
+  let failure = MESSAGES.download;
+  try {
+    const [files] = await Promise.all([downloadAll(), loadScript(`${GODOT_CONFIG.executable}.js`)]);
+    failure = MESSAGES.start;
+    await becomeTheOnlyTab();
+    element("canvas").addEventListener("webglcontextlost", (event) => {
+      event.stopImmediatePropagation(); // Godot would raise an alert box
+      stop(MESSAGES.graphicsLost, "Play");
+    });
+    await startEngine(files);
+  } catch (error) {
+    console.error(error);
+    return stop(failure);
+  }
+  element("cover").classList.add("lifted");
+  keepForOffline().catch((error) => console.info(`No offline copy was made: ${error}`));
+}
+
+main();
