@@ -10,6 +10,7 @@ COMMANDS = {
     "test": ("tools.check", "run every check and test; arguments go to pytest alone"),
     "edit": ("tools.edit", "open the Godot editor"),
     "cli": ("py_scripts.cli", "the games as text; needs no Godot"),
+    "serve": ("tools.serve", "host leaderboards, sync and the web build; needs no Godot"),
     "export": ("tools.export.command", "build a release in dist/"),
 }
 

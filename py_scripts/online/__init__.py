@@ -1,0 +1,1 @@
+"""The game's side of leaderboards and sync. It has no sockets, threads or engine."""

@@ -1,0 +1,29 @@
+"""The server's address, as a player types it."""
+
+import re
+
+from py_scripts.core.text import InputError, quoted, whole_number
+
+LONGEST_ADDRESS = 200
+USUAL_PORTS = {"http": 80, "https": 443}
+ADDRESS = (
+    r"(?:(https?)://)?"
+    r"([a-z0-9](?:[a-z0-9.-]*[a-z0-9])?|\[[0-9a-f:.]+\])"
+    r"(?::([0-9]+))?"
+    r"((?:/[\w~-][\w.~-]*)*)/*"
+)
+
+
+def parse_address(text: str) -> str:
+    """Gives one spelling for each server, with https unless http is asked for. Blank is none."""
+    text = text.strip()
+    if not text:
+        return ""
+    if len(text) > LONGEST_ADDRESS:
+        raise InputError(f"an address has at most {LONGEST_ADDRESS} characters")
+    found = re.fullmatch(ADDRESS, text, re.ASCII | re.IGNORECASE)
+    if not found:
+        raise InputError(f"expected an address like https://example.org, not {quoted(text)}")
+    scheme, host = (found[1] or "https").lower(), found[2].lower()
+    port = whole_number(found[3], "the port", 1, 65535) if found[3] else USUAL_PORTS[scheme]
+    return f"{scheme}://{host}{'' if port == USUAL_PORTS[scheme] else f':{port}'}{found[4]}"

@@ -1,0 +1,34 @@
+"""Checks a round that came from the server, by playing it under the rules."""
+
+from py_scripts.core.library import Library, file_of, finished_slot
+from py_scripts.core.round import AnyRound, Round
+from py_scripts.core.save import LONGEST_SAVE, Save, parse_save
+from py_scripts.core.text import InputError
+from py_scripts.games import find_game
+from py_scripts.online.connection import Connection
+from py_scripts.online.terms import MOST_ENTRIES, continues, mark_of
+
+
+async def rebuilt(name: str, save: Save, here: Save | None, connection: Connection) -> AnyRound:
+    """If it continues the round that is `here`, only the new moves are played."""
+    if len(save.log) > MOST_ENTRIES:
+        raise InputError(f"a synced round has at most {MOST_ENTRIES} entries in its log")
+    game = find_game(name)
+    await connection.breathe()
+    if here and save.rules == here.rules and continues(save, mark_of(here)):
+        played = Round.load(game, here)
+    else:
+        played = Round.opening(game, save)
+    await connection.breathe()
+    for _ in played.follow(save.log[len(played.log) :]):
+        await connection.breathe()
+    if len(str(played.save())) > LONGEST_SAVE:  # it would never open
+        raise InputError(f"a save has at most {LONGEST_SAVE} characters")
+    return played
+
+
+def was_finished_here(library: Library, played: AnyRound) -> bool:
+    """Whether it is only an earlier stage of a round that this device played to its end."""
+    name = file_of(played.game.name, finished_slot(played.key))
+    finished = library.store.read(name, parse_save)
+    return finished is not None and continues(finished, mark_of(played.save()))

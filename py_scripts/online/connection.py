@@ -1,0 +1,122 @@
+"""Requests to one server, and all the ways that they fail."""
+
+import json
+from collections.abc import Awaitable, Callable, Mapping
+from enum import Enum
+from time import perf_counter
+from typing import Any, NamedTuple, TypeVar
+
+from py_scripts.core.document import parse_document
+from py_scripts.core.text import InputError, phrase
+from py_scripts.online.terms import printable
+
+T = TypeVar("T")
+
+LARGEST_REPLY = 32_000_000
+LONGEST_CAUSE = 200
+SLICE_SECONDS = 0.001
+
+
+class Response(NamedTuple):
+    status: int  # 0 when no reply came
+    body: bytes = b""
+
+
+Send = Callable[[str, str, Mapping[str, str], bytes], Awaitable[Response]]
+"""Takes the method, URL, headers and body. It must time out, and must not follow redirects."""
+Pause = Callable[[], Awaitable[object]]
+"""Comes back on the next frame."""
+
+
+class Failure(Enum):
+    NO_SERVER = phrase("No server is set.")
+    NOT_JOINED = phrase("Choose a name or link this device first.")
+    BAD_ADDRESS = phrase("That is not a server's address.")
+    BAD_NAME = phrase("A name has 1 to 32 visible characters.")
+    BAD_CODE = phrase("That code is wrong, used or expired.")
+    UNREACHABLE = phrase("The server can't be reached.")
+    BUSY = phrase("The server is busy. Try again later.")
+    UNKNOWN_PLAYER = phrase("The server doesn't know this player any more.")
+    REFUSED = phrase("The server refused that.")
+    BROKEN = phrase("The server's reply makes no sense.")
+    NEWER = phrase("A round from a newer Quintet is waiting. Update to play it.")
+    UNWRITABLE = phrase("The storage is full or read-only.")
+    CANCELLED = phrase("The online settings changed.")
+
+
+class OnlineError(Exception):
+    """`failure.value` is a phrase for the player; `cause` is a detail, in English, or empty."""
+
+    def __init__(self, failure: Failure, cause: str = "", status: int = 0) -> None:
+        self.failure, self.cause, self.status = failure, printable(cause[:LONGEST_CAUSE]), status
+        super().__init__(f"{failure.value} {self.cause}".strip())
+
+    @property
+    def stops_everything(self) -> bool:
+        return self.failure in (Failure.UNREACHABLE, Failure.UNKNOWN_PLAYER, Failure.CANCELLED)
+
+
+class Connection:
+    """An address and its token stay together, so the token can go nowhere else."""
+
+    def __init__(self, address: str, token: str, send: Send, pause: Pause) -> None:
+        self.address, self.token, self._send, self._pause = address, token, send, pause
+        self.is_open = True
+        self._resumed = perf_counter()
+
+    async def call(
+        self, method: str, path: str, read: Callable[[dict[str, Any]], T], body: object = None
+    ) -> T:
+        """`read` turns the reply into a value, or raises InputError."""
+        response = await self._exchange(method, path, body)
+        if not 200 <= response.status < 300:
+            raise error_of(response)
+        try:
+            return read(document_of(response))
+        except InputError as error:
+            raise OnlineError(Failure.BROKEN, str(error)) from error
+
+    async def breathe(self) -> None:
+        """Lets a frame be drawn, if this one has had its share of work."""
+        if perf_counter() - self._resumed > SLICE_SECONDS:
+            await self._pause()
+            self._resume()
+
+    async def _exchange(self, method: str, path: str, body: object) -> Response:
+        self._resume()
+        headers = {} if body is None else {"Content-Type": "application/json"}
+        if self.token:
+            headers["Authorization"] = f"Bearer {self.token}"
+        data = b"" if body is None else json.dumps(body, separators=(",", ":")).encode()
+        try:
+            response = await self._send(method, f"{self.address}/v1{path}", headers, data)
+        except OSError:
+            response = Response(0)
+        self._resume()
+        return response
+
+    def _resume(self) -> None:
+        if not self.is_open:
+            raise OnlineError(Failure.CANCELLED)
+        self._resumed = perf_counter()
+
+
+def document_of(response: Response) -> dict[str, Any]:
+    return parse_document(response.body.decode(errors="replace"), "the reply", LARGEST_REPLY)
+
+
+def error_of(response: Response) -> OnlineError:
+    status = response.status
+    try:
+        cause = document_of(response).get("error")
+    except InputError:
+        cause = None
+    if status == 0:
+        return OnlineError(Failure.UNREACHABLE)
+    if status in (408, 429) or status >= 500:
+        failure = Failure.BUSY
+    elif status < 400 or not isinstance(cause, str):
+        failure = Failure.BROKEN  # a proxy or a captive portal answered
+    else:
+        failure = Failure.UNKNOWN_PLAYER if status == 401 else Failure.REFUSED
+    return OnlineError(failure, cause if isinstance(cause, str) else f"HTTP {status}", status)

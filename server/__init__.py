@@ -1,0 +1,1 @@
+"""Quintet's leaderboard and sync server. docs/server.md describes it."""

@@ -1,0 +1,100 @@
+"""Puts the server together, and turns every failure into `{"error": "the cause"}`."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.cors import CORSMiddleware
+from sqlalchemy import exc
+from starlette.exceptions import HTTPException
+
+from py_scripts.core.text import InputError
+from server.database import Database
+from server.guard import Guard, response_to
+from server.limits import RefusalError
+from server.models import Error
+from server.rates import SharedRates
+from server.referee import Referee
+from server.routes import boards, players, sync
+from server.routes.context import Services
+from server.web import WebBuild
+
+DESCRIPTION = "Leaderboards whose scores are proved by replay, and sync between a player's devices."
+SWEEP_SECONDS = 300
+DATABASE_TROUBLE = (exc.OperationalError, exc.TimeoutError)
+
+
+def make_app(database: Database, web: Path, workers: int = 2, rate_scale: int = 1) -> FastAPI:
+    services = Services(database, SharedRates(database, rate_scale), Referee(workers))
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        sweeper = asyncio.create_task(keep_sweeping(services.rates))
+        yield
+        sweeper.cancel()
+        services.referee.close()
+        database.engine.dispose()
+
+    app = FastAPI(
+        title="Quintet",
+        version="1",
+        description=DESCRIPTION,
+        lifespan=lifespan,
+        redoc_url=None,
+        redirect_slashes=False,
+        responses={
+            "4XX": {"model": Error, "description": "Refused. A 429 has Retry-After."},
+            503: {"model": Error, "description": "Try again."},
+        },
+    )
+    app.state.services = services
+    for routes in (players, boards, sync):
+        app.include_router(routes.router, prefix="/v1")
+    app.router.default = WebBuild(web)
+    for kind in (RefusalError, InputError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, explain)
+    for trouble in DATABASE_TROUBLE:
+        app.add_exception_handler(trouble, explain)
+    app.add_middleware(Guard, rate_scale=rate_scale)
+    app.add_middleware(
+        CORSMiddleware,
+        allow_origins=["*"],
+        allow_methods=["*"],
+        allow_headers=["*"],
+        expose_headers=["Retry-After"],
+        max_age=86_400,
+    )
+    return app
+
+
+async def keep_sweeping(rates: SharedRates) -> None:
+    while True:
+        with suppress(*DATABASE_TROUBLE):
+            await asyncio.to_thread(rates.sweep)
+        await asyncio.sleep(SWEEP_SECONDS)
+
+
+async def explain(_: Request, error: Exception) -> Response:
+    response = response_to(refusal_for(error))
+    if isinstance(error, HTTPException):
+        response.headers.update(error.headers or {})
+    return response
+
+
+def refusal_for(error: Exception) -> RefusalError:
+    match error:
+        case RefusalError():
+            return error
+        case InputError():
+            return RefusalError(422, str(error))
+        case HTTPException():
+            return RefusalError(error.status_code, error.detail)
+        case RequestValidationError():
+            first = error.errors()[0]
+            return RefusalError(422, f"{'.'.join(map(str, first['loc']))}: {first['msg']}")
+    logging.getLogger("uvicorn.error").warning("the database is unavailable: %s", error)
+    return RefusalError(503, "the database is unavailable", 5)

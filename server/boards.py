@@ -1,0 +1,134 @@
+"""Which boards there are, and each player's best entry on them."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, select
+
+from py_scripts.core.daily import parse_day
+from py_scripts.core.game import AnyGame
+from py_scripts.core.options import Choice, Option, Options, Value
+from py_scripts.core.text import InputError
+from py_scripts.games import NAMES, find_game
+from py_scripts.online.terms import UNRANKED, board_of
+from server import ranks
+from server.database import put
+from server.models import BoardPage, Entry
+from server.tables import players, scores
+
+RANKED = [name for name in NAMES if name not in UNRANKED]
+
+
+class Score(NamedTuple):
+    board: str
+    score: int
+    assisted: bool
+    posted_ms: int
+
+    def beats(self, other: "Score") -> bool:
+        return (self.score, not self.assisted) > (other.score, not other.assisted)
+
+
+@cache
+def standing_boards() -> list[str]:
+    """All but the daily ones."""
+    boards = (board_of(name, mode) for name in RANKED for mode in modes_of(find_game(name)))
+    return list(dict.fromkeys(filter(None, boards)))
+
+
+def modes_of(game: AnyGame) -> list[str]:
+    every = product(*map(values_of, game.options.values()))
+    return [game.mode(Options(dict(zip(game.options, row, strict=True)))) for row in every]
+
+
+def values_of(option: Option) -> Sequence[Value]:
+    return option.choices if isinstance(option, Choice) else range(option.low, option.high + 1)
+
+
+def is_board(name: str) -> bool:
+    game, _, day = name.partition("-daily-")
+    try:
+        return bool(game in RANKED and parse_day(day)) or name in standing_boards()
+    except InputError:
+        return False
+
+
+def scores_of(db: Connection, player: int, board: str | None = None) -> list[Score]:
+    owned = select(*(scores.c[name] for name in Score._fields)).where(scores.c.player == player)
+    rows = db.execute(owned if board is None else owned.where(scores.c.board == board))
+    return [Score(*row) for row in rows]
+
+
+def enter(db: Connection, player: int, score: Score) -> int:
+    """Keeps the score if it is the player's best there, and gives the best."""
+    changes = keep_if_best(db, player, score)
+    ranks.recount(db, changes)
+    return scores_of(db, player, score.board)[0].score
+
+
+def withdraw(db: Connection, player: int, heir: int | None = None) -> None:
+    """Takes a player off every board. An heir gets the entries that beat their own."""
+    owned = scores_of(db, player)
+    db.execute(delete(scores).where(scores.c.player == player))
+    changes = [(score.board, score.score, -1) for score in owned]
+    if heir is not None:
+        changes += [change for score in owned for change in keep_if_best(db, heir, score)]
+    ranks.recount(db, changes)
+
+
+def keep_if_best(db: Connection, player: int, score: Score) -> list[tuple[str, int, int]]:
+    """Gives the changes for `ranks.recount`."""
+    before = scores_of(db, player, score.board)
+    if before and not score.beats(before[0]):
+        return []
+    put(db, scores, player=player, **score._asdict())
+    return [(score.board, score.score, 1), *((old.board, old.score, -1) for old in before)]
+
+
+def page_of(db: Connection, board: str, offset: int, limit: int, player: int | None) -> BoardPage:
+    total = ranks.entries_on(db, board)
+    entries = entries_from(db, board, offset, limit, player) if offset < total else []
+    following = offset + limit if offset + limit < total else None
+    me = None if player is None else own_entry(db, board, player)
+    return BoardPage(board=board, total=total, entries=entries, next_offset=following, me=me)
+
+
+def entries_from(
+    db: Connection, board: str, offset: int, limit: int, player: int | None
+) -> list[Entry]:
+    # The index alone finds the page, so the skipped rows are never fetched.
+    keys = select(scores.c.score, scores.c.posted_ms, scores.c.player)
+    in_order = keys.order_by(scores.c.score.desc(), scores.c.posted_ms, scores.c.player)
+    page = in_order.where(scores.c.board == board).offset(offset).limit(limit).subquery()
+    name = select(players.c.name).where(players.c.id == page.c.player)
+    assisted = select(scores.c.assisted).where(
+        scores.c.player == page.c.player, scores.c.board == board
+    )
+    rows = db.execute(
+        select(page, name.scalar_subquery(), assisted.scalar_subquery()).order_by(
+            page.c.score.desc(), page.c.posted_ms, page.c.player
+        )
+    )
+    entries: list[Entry] = []
+    for place, (score, posted_ms, owner, shown_name, is_assisted) in enumerate(rows, offset + 1):
+        if entries:
+            rank = entries[-1].rank if score == entries[-1].score else place
+        else:
+            rank = ranks.rank_of(db, board, score) if offset else 1
+        best = Score(board, score, is_assisted, posted_ms)
+        entries.append(entry_of(best, rank, shown_name, owner == player))
+    return entries
+
+
+def own_entry(db: Connection, board: str, player: int) -> Entry | None:
+    for best in scores_of(db, player, board):
+        name = db.execute(select(players.c.name).where(players.c.id == player)).scalar_one()
+        return entry_of(best, ranks.rank_of(db, board, best.score), name, is_me=True)
+    return None
+
+
+def entry_of(best: Score, rank: int, name: str, is_me: bool) -> Entry:
+    score, assisted, posted = best.score, best.assisted, best.posted_ms // 1000
+    return Entry(rank=rank, name=name, score=score, assisted=assisted, posted=posted, is_me=is_me)

@@ -1,0 +1,138 @@
+"""Transactions that behave alike on SQLite and PostgreSQL."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy import URL, Connection, Table, create_engine, event, func, make_url, select
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from py_scripts.core.text import InputError
+from server.limits import unknown_player
+from server.tables import players
+
+MIGRATION_LOCK = 0x5155494E
+WAIT_SECONDS = 20
+PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+
+
+class Database:
+    def __init__(self, url: URL) -> None:
+        self.is_sqlite = url.get_backend_name() == "sqlite"
+        self.engine = create_engine(
+            url,
+            connect_args={"timeout": WAIT_SECONDS} if self.is_sqlite else {"connect_timeout": 5},
+            pool_size=8,
+            max_overflow=8,
+            pool_timeout=WAIT_SECONDS,
+            pool_pre_ping=not self.is_sqlite,
+            hide_parameters=True,
+        )
+        self._one_writer = threading.Lock()  # quicker than SQLite's own wait, which sleeps
+        if self.is_sqlite:
+            event.listen(self.engine, "connect", prepare_sqlite)
+
+    @staticmethod
+    def open(address: str, folder: Path) -> "Database":
+        """PostgreSQL if there is an address, else SQLite in the folder."""
+        database = Database(postgres_url(address) if address else sqlite_url(folder))
+        try:
+            database.migrate()
+        except DBAPIError as error:
+            raise InputError(f"can't open the database: {error.orig}") from error
+        except CommandError as error:
+            raise InputError(f"the database is from a newer Quintet: {error}") from error
+        return database
+
+    def migrate(self) -> None:
+        config = Config()
+        folder = Path(__file__).with_name("migrations")
+        config.set_main_option("script_location", str(folder).replace("%", "%%"))
+        with self.writing() as db:
+            if not self.is_sqlite:  # replicas may start together
+                db.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+            config.attributes["connection"] = db
+            command.upgrade(config, "head")
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """Sees the database as it was at one moment."""
+        with self.engine.connect() as db:
+            snapshot = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+            db.exec_driver_sql("BEGIN" if self.is_sqlite else snapshot)
+            yield db
+            db.commit()  # a rollback would make psycopg forget its prepared statements
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """What was written is on disk when the block ends."""
+        if self.is_sqlite:
+            with self._one_writer, self.engine.begin() as db:
+                db.exec_driver_sql("BEGIN IMMEDIATE")
+                yield db
+        else:
+            with self.engine.begin() as db:
+                yield db
+
+    @contextmanager
+    def changing(self, player: int) -> Iterator[Connection]:
+        """One player's changes take turns, on all replicas."""
+        with self.writing() as db:
+            if not lock_player(db, player):
+                raise unknown_player()
+            yield db
+
+
+def lock_player(db: Connection, player: int) -> bool:
+    locking = select(players.c.id).where(players.c.id == player).with_for_update()
+    return db.scalar(locking) is not None
+
+
+def upsert(db: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    return sqlite.insert(table) if db.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def put(db: Connection, table: Table, **row: object) -> None:
+    """Inserts the row, or replaces the one with its key."""
+    rest = {name: value for name, value in row.items() if not table.c[name].primary_key}
+    inserting = upsert(db, table).values(row)
+    db.execute(inserting.on_conflict_do_update(index_elements=list(table.primary_key), set_=rest))
+
+
+def now() -> int:
+    return int(time.time())
+
+
+def now_ms() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
+    connection.isolation_level = None  # we say BEGIN ourselves
+    for pragma in PRAGMAS:
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def sqlite_url(folder: Path) -> URL:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"can't keep data in {folder}: {error.strerror}") from error
+    return URL.create("sqlite", database=str(folder / "quintet.sqlite"))
+
+
+def postgres_url(address: str) -> URL:
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        url = None
+    if url is None or url.get_backend_name() not in ("postgres", "postgresql"):
+        raise InputError("DATABASE_URL must be like postgresql://user:password@host/database")
+    return url.set(drivername="postgresql+psycopg")

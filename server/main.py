@@ -1,0 +1,78 @@
+"""The `quintet-server` command. Replay workers import this file, so its imports are light."""
+
+import argparse
+import os
+import socket
+import sys
+from pathlib import Path
+
+from py_scripts.core.text import InputError, whole_number
+
+
+def parser() -> argparse.ArgumentParser:
+    commands = argparse.ArgumentParser(
+        prog="quintet-server",
+        description="Quintet's leaderboards and sync, on SQLite, or on PostgreSQL at DATABASE_URL.",
+        formatter_class=argparse.ArgumentDefaultsHelpFormatter,
+    )
+    add = commands.add_argument
+    add("--host", default="127.0.0.1", help="the address to listen on")
+    add("--port", default="8000", metavar="N", help="0 takes any free port")
+    add(
+        "--data", type=Path, default=".quintet-server", metavar="DIR", help="where SQLite's file is"
+    )
+    add("--web", type=Path, default="dist/web", metavar="DIR", help="the web build to serve")
+    add("--workers", default="2", metavar="N", help="processes for short replays")
+    add(
+        "--rate-scale", default="1", metavar="N", help="multiplies the rate limits, but for guesses"
+    )
+    add("--trusted-proxy", metavar="IPS", help="proxies whose X-Forwarded-For counts, with commas")
+    return commands
+
+
+def main() -> None:
+    try:
+        serve(parser().parse_args())
+    except ModuleNotFoundError as error:
+        sys.exit(f'quintet-server: {error.name} is missing; run pip install ".[server]"')
+    except (InputError, OSError) as error:
+        sys.exit(f"quintet-server: {error}")
+    except KeyboardInterrupt:
+        pass
+
+
+def serve(flags: argparse.Namespace) -> None:
+    port = whole_number(flags.port, "--port", 0, 65535)
+    workers = whole_number(flags.workers, "--workers", 1, 60)
+    rate_scale = whole_number(flags.rate_scale, "--rate-scale", 1, 1_000_000)
+
+    import uvicorn
+
+    from server.app import make_app
+    from server.database import Database
+
+    listener = listen(flags.host, port)
+    database = Database.open(os.environ.get("DATABASE_URL", ""), flags.data)
+    config = uvicorn.Config(
+        make_app(database, flags.web, workers, rate_scale),
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(flags.trusted_proxy),
+        forwarded_allow_ips=flags.trusted_proxy,
+        timeout_graceful_shutdown=5,
+    )
+    host = f"[{flags.host}]" if ":" in flags.host else flags.host
+    print(f"Quintet is at http://{host}:{listener.getsockname()[1]}", flush=True)
+    uvicorn.Server(config).run([listener])
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        raise InputError(f"can't listen on {host} port {port}: {error.strerror}") from error
+    # Connections inherit this. Without it, each kept-alive reply waits 40 ms for an ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

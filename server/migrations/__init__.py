@@ -1,0 +1,1 @@
+"""Alembic's migrations, which the server applies as it starts."""

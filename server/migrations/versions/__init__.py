@@ -1,0 +1,1 @@
+"""A file for each change to the tables. A released one never changes."""

@@ -1,0 +1,120 @@
+"""The bodies of requests and replies. Times are seconds since 1970, unless their name says ms."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field
+
+from py_scripts.online.terms import LONGEST_NAME, SLOT, Outcome
+
+SaveText = Annotated[str, Field(description="A round, as the game or `cli`'s `save` writes it.")]
+
+
+class Error(BaseModel):
+    error: str = Field(description="The cause.")
+
+
+class Done(BaseModel):
+    done: bool
+
+
+class Named(BaseModel):
+    name: str = Field(
+        description=f"1 to {LONGEST_NAME} printable characters. Show it as plain text.",
+        examples=["Ada"],
+    )
+
+
+class Account(Named):
+    token: str = Field(description="This device's bearer token. It is shown only once.")
+
+
+class Code(BaseModel):
+    code: str = Field(description="Letter case, spaces and hyphens don't matter.", max_length=40)
+
+
+class LinkCode(Code):
+    seconds: int = Field(description="How long it can be used, once.")
+
+
+class Submission(BaseModel):
+    save: SaveText
+
+
+class Posted(BaseModel):
+    board: str
+    score: int = Field(description="What the replay scored.")
+    rank: int = Field(description="The rank of the player's best.")
+    best: int
+    assisted: bool = Field(description="This round's log shows an undo or a hint.")
+
+
+class Entry(BaseModel):
+    rank: int = Field(description="Equal scores share a rank, and the earlier is listed first.")
+    name: str
+    score: int
+    assisted: bool
+    posted: int
+    is_me: bool
+
+
+class BoardPage(BaseModel):
+    board: str
+    total: int
+    entries: list[Entry]
+    next_offset: int | None
+    me: Entry | None = Field(description="The bearer's own entry, on whichever page it is.")
+
+
+class BoardList(BaseModel):
+    boards: list[str] = Field(description="Each game also has GAME-daily-YYYY-MM-DD.")
+
+
+class ProgressDocument(BaseModel):
+    records: dict[str, Any] = Field(description="GAME/MODE: [score, outcome, stars, time_ms]")
+    tallies: dict[str, Any] = Field(description="GAME/DEVICE: [played, won, lost, points]")
+    results: dict[str, Any] = Field(description="GAME: [[ended, key, mode, score, status], ...]")
+
+
+class RoundUpload(BaseModel):
+    slot: str = Field(pattern=SLOT)
+    save: SaveText
+
+
+class ListedRound(BaseModel):
+    id: str
+    game: str
+    slot: str
+    mark: str = Field(description="The length of the log, and a checksum of the round so far.")
+
+
+class SavedRound(ListedRound):
+    save: SaveText
+
+
+class RoundList(BaseModel):
+    rounds: list[ListedRound]
+
+
+class StoredRound(BaseModel):
+    outcome: Outcome = Field(
+        description="`behind`: the server's copy continues this one. `diverged`: neither continues"
+        " the other, so send it under a new id. `closed`: it was finished or abandoned."
+    )
+    id: str = Field(description="Another id, if the server already had a stage of this round.")
+    mark: str = Field(description="The mark of the server's copy.")
+
+
+class ScoreData(BaseModel):
+    board: str
+    score: int
+    assisted: bool
+    posted_ms: int
+
+
+class PlayerData(BaseModel):
+    name: str
+    created: int
+    devices_linked: list[int]
+    scores: list[ScoreData]
+    progress: dict[str, Any]
+    rounds: list[SavedRound]

@@ -1,0 +1,56 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query
+from fastapi.concurrency import run_in_threadpool
+from sqlalchemy import select
+
+from py_scripts.core.text import quoted
+from server import boards, ranks
+from server.database import now_ms
+from server.limits import PAGE, SCORES, RefusalError
+from server.models import BoardList, BoardPage, Done, Posted, Submission
+from server.replay import Verdict
+from server.routes.context import TOKEN_IS_OPTIONAL, Player, Server, Visitor
+
+router = APIRouter(tags=["boards"])
+
+
+@router.post("/scores")
+async def post_score(body: Submission, server: Server, player: Player) -> Posted:
+    """Replays a finished round from its seed, and keeps the score if it is the player's best."""
+    await run_in_threadpool(server.rates.spend, SCORES, player)
+    verdict = await server.referee.verify(player, body.save)
+    return await run_in_threadpool(keep_score, server, player, verdict)
+
+
+def keep_score(server: Server, player: int, verdict: Verdict) -> Posted:
+    with server.database.changing(player) as db:
+        best = boards.enter(db, player, boards.Score(*verdict, now_ms()))
+        return Posted(**verdict._asdict(), best=best, rank=ranks.rank_of(db, verdict.board, best))
+
+
+@router.get("/boards")
+def list_boards() -> BoardList:
+    return BoardList(boards=boards.standing_boards())
+
+
+@router.get("/boards/{board}", openapi_extra=TOKEN_IS_OPTIONAL)
+def read_board(
+    board: Annotated[str, Path(examples=["tentrix-fair"])],
+    server: Server,
+    player: Visitor,
+    offset: Annotated[int, Query(ge=0, le=1_000_000_000)] = 0,
+    limit: Annotated[int, Query(ge=1, le=PAGE)] = 50,
+) -> BoardPage:
+    """A page of the best scores. With a bearer, also that player's own entry and rank."""
+    if not boards.is_board(board):
+        raise RefusalError(404, f"there is no board {quoted(board)}; /v1/boards lists them")
+    with server.database.reading() as db:
+        return boards.page_of(db, board, offset, limit, player)
+
+
+@router.get("/health", tags=["operation"])
+def check_health(server: Server) -> Done:
+    """200 while the database answers."""
+    with server.database.reading() as db:
+        return Done(done=db.scalar(select(1)) == 1)

@@ -1,0 +1,65 @@
+from fastapi import APIRouter
+
+from py_scripts.online.terms import parse_name
+from server import accounts
+from server.limits import DOWNLOADS, GUESSES, NEW_PLAYERS
+from server.models import Account, Code, Done, LinkCode, Named, PlayerData
+from server.routes.context import TOKEN_IS_OPTIONAL, Caller, Player, Server, Visitor, Writer
+
+router = APIRouter(tags=["players"])
+
+
+@router.post("/players")
+def create_player(body: Named, server: Server, caller: Caller) -> Account:
+    """Makes an anonymous player. Names need not be unique."""
+    name = parse_name(body.name)
+    server.rates.spend(NEW_PLAYERS, caller)
+    with server.database.writing() as db:
+        return accounts.create(db, name)
+
+
+@router.post("/link-codes")
+def make_link_code(server: Server, player: Writer) -> LinkCode:
+    """Makes a code for another device to redeem. Any earlier code stops working."""
+    with server.database.changing(player) as db:
+        return accounts.make_code(db, player)
+
+
+@router.post("/devices", openapi_extra=TOKEN_IS_OPTIONAL)
+def link_device(body: Code, server: Server, caller: Caller, former: Visitor) -> Account:
+    """Redeems a code for a token. With a bearer, that player is merged into the code's."""
+    server.rates.spend(GUESSES, caller)
+    with server.database.writing() as db:
+        account = accounts.redeem(db, body.code, former)
+    server.rates.refund(GUESSES, caller)
+    return account
+
+
+@router.get("/me")
+def read_name(server: Server, player: Player) -> Named:
+    with server.database.reading() as db:
+        return Named(name=accounts.name_of(db, player))
+
+
+@router.patch("/me")
+def rename(body: Named, server: Server, player: Writer) -> Named:
+    name = parse_name(body.name)
+    with server.database.changing(player) as db:
+        accounts.rename(db, player, name)
+    return Named(name=name)
+
+
+@router.delete("/me")
+def delete_player(server: Server, player: Player) -> Done:
+    """Deletes the player, with every token, score and synced round."""
+    with server.database.changing(player) as db:
+        accounts.remove(db, player)
+    return Done(done=True)
+
+
+@router.get("/me/data")
+def download_data(server: Server, player: Player) -> PlayerData:
+    """All that the server holds on the player."""
+    server.rates.spend(DOWNLOADS, player)
+    with server.database.reading() as db:
+        return accounts.data_of(db, player)

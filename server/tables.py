@@ -1,0 +1,91 @@
+"""The tables as they are today. A change here needs a migration."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+SERIAL = BigInteger().with_variant(Integer, "sqlite")
+
+
+def owner(is_key: bool = False) -> Column[int]:
+    player = ForeignKey("players.id", ondelete="CASCADE")
+    return Column("player", BigInteger, player, primary_key=is_key, nullable=False)
+
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", SERIAL, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("created", BigInteger, nullable=False),
+    sqlite_autoincrement=True,  # a deleted player's id is never given to another
+)
+devices = Table(
+    "devices",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    owner(),
+    Column("created", BigInteger, nullable=False),
+    Index("devices_by_player", "player"),
+)
+link_codes = Table(
+    "link_codes",
+    metadata,
+    owner(is_key=True),
+    Column("code_hash", Text, nullable=False, unique=True),
+    Column("expires", BigInteger, nullable=False),
+)
+scores = Table(
+    "scores",
+    metadata,
+    owner(is_key=True),
+    Column("board", Text, primary_key=True),
+    Column("score", BigInteger, nullable=False),
+    Column("assisted", Boolean, nullable=False),
+    Column("posted_ms", BigInteger, nullable=False),
+)
+Index("scores_in_order", scores.c.board, scores.c.score.desc(), scores.c.posted_ms, scores.c.player)
+score_counts = Table(
+    "score_counts",
+    metadata,
+    Column("board", Text, primary_key=True),
+    Column("shift", Integer, primary_key=True),
+    Column("bucket", BigInteger, primary_key=True),
+    Column("entries", BigInteger, nullable=False),
+)
+progress = Table(
+    "progress",
+    metadata,
+    owner(is_key=True),
+    Column("document", Text, nullable=False),
+)
+rounds = Table(
+    "rounds",
+    metadata,
+    owner(is_key=True),
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("slot", Text, nullable=False),
+    Column("opening", Text, nullable=False),  # the mark before the first move
+    Column("mark", Text, nullable=False),
+    Column("changed_ms", BigInteger, nullable=False),
+    Column("size", Integer, nullable=False),  # 0 once it is closed
+    Column("save", Text, nullable=False),
+)
+rates = Table(
+    "rates",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("used", Integer, nullable=False),
+    Column("expires", BigInteger, nullable=False),
+)

@@ -1,0 +1,90 @@
+"""Real servers on real databases, and rounds to send them. tests/online uses these too."""
+
+import os
+import subprocess
+import sys
+from functools import cache
+
+import httpx
+
+from py_scripts.core.rng import Rng
+from py_scripts.core.round import Round
+from py_scripts.core.search import finish
+from py_scripts.games import find_game
+from tools.paths import ROOT
+
+
+class Server:
+    """A process of its own, on a free port. Anything that it logs fails the test."""
+
+    def __init__(self, folder, database_url="", *flags, command=(sys.executable, "-m", "server")):
+        folder.mkdir(parents=True, exist_ok=True)
+        self.folder, self.database_url = folder, database_url
+        self.log = folder / f"log-{os.urandom(4).hex()}"
+        places = ["--data", folder / "data", "--web", folder / "web"]
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen(
+                [*command, "--port", "0", *places, *flags],
+                cwd=ROOT,
+                env={**os.environ, "DATABASE_URL": database_url},
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+            )
+
+    def __enter__(self):
+        line = self.process.stdout.readline()
+        assert line, self.log.read_text()
+        self.url = line.split()[-1]
+        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        return self
+
+    def __exit__(self, *_):
+        was_killed = self.process.poll() is not None
+        self.http.close()
+        self.process.terminate()
+        self.process.wait(30)
+        self.process.stdout.close()
+        assert was_killed or self.log.read_text() == ""
+
+    def player(self, name="Ada"):
+        """The headers of a new player."""
+        return bearer(self.http.post("/v1/players", json={"name": name}).json()["token"])
+
+    def post(self, player, save):
+        return self.http.post("/v1/scores", json={"save": str(save)}, headers=player)
+
+    def board(self, name, player=None, **query):
+        reply = self.http.get(f"/v1/boards/{name}", params=query, headers=player)
+        return reply.raise_for_status().json()
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"}
+
+
+def play_on(played, moves=100_000, style=0):
+    """Boa and Mahjong by their hints, the others at random, up to the round's end."""
+    game, rng = played.game, Rng(style)
+    for _ in range(moves):
+        if played.is_over:
+            break
+        if game.name in ("boa", "mahjong"):
+            played.play(finish(game.hint(played.state)))
+        else:
+            played.play(rng.choice(game.moves(played.state)))
+    return played
+
+
+def begun(game, options="", moves=3, style=0):
+    return play_on(Round.new(find_game(game), options), moves, style)
+
+
+@cache
+def finished(game, options="", style=0):
+    """Shared between tests, so not to be played on."""
+    return begun(game, options, 100_000, style)
+
+
+def refusal(reply):
+    return reply.status_code, reply.json()["error"]
