@@ -2,9 +2,10 @@
 
 from importlib import import_module
 
+from py_scripts.core.codes import parse_code
 from py_scripts.core.game import AnyGame
 from py_scripts.core.round import AnyRound, Round
-from py_scripts.core.save import parse_save
+from py_scripts.core.save import Save, parse_save
 from py_scripts.core.text import InputError, quoted
 
 NAMES = ("dots", "tentrix", "boa", "merge", "mahjong")
@@ -20,3 +21,12 @@ def find_game(name: str) -> AnyGame:
 def load_round(text: str) -> AnyRound:
     save = parse_save(text)
     return Round.load(find_game(save.game), save)
+
+
+def round_from_code(text: str) -> AnyRound:
+    shared = parse_code(text)
+    game = find_game(shared.game)
+    start = Round.new(game, shared.options).start
+    return Round.replay(
+        game, Save(game.name, shared.rules, shared.options, True, start, shared.log, {})
+    )

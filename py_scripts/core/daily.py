@@ -1,5 +1,6 @@
 """The dates of daily rounds. A day is a UTC day, written YYYY-MM-DD."""
 
+from collections.abc import Collection
 from datetime import date
 
 from py_scripts.core.rng import seed_from
@@ -19,3 +20,25 @@ def parse_day(text: str) -> date:
 
 def daily_seed(game: str, day: date) -> int:
     return seed_from(f"{game} {day.isoformat()}")
+
+
+def daily_mode(day: str) -> str:
+    return f"daily-{day}"
+
+
+def day_of(mode: str) -> str:
+    """The date in a daily round's mode or slot, and empty in any other."""
+    day = mode.removeprefix(daily_mode(""))
+    try:
+        return parse_day(day).isoformat() if day != mode else ""
+    except InputError:
+        return ""
+
+
+def streaks(days: Collection[date], today: date) -> tuple[int, int]:
+    """The run of days that is still going, and the longest. Today need not be played yet."""
+    runs: dict[int, int] = {}
+    for number in sorted(day.toordinal() for day in days):
+        runs[number] = runs.get(number - 1, 0) + 1
+    current = runs.get(today.toordinal()) or runs.get(today.toordinal() - 1, 0)
+    return current, max(runs.values(), default=0)

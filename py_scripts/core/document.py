@@ -31,7 +31,7 @@ def parse_document(text: str, name: str, longest: int) -> dict[str, Any]:
 def of_type(value: object, kind: type[T], name: str) -> T:
     if type(value) is not kind or not isinstance(value, kind):
         raise InputError(f"{name} must be of type {kind.__name__}, not {type(value).__name__}")
-    if type(value) is int and not 0 <= value <= LARGEST_NUMBER:
+    if isinstance(value, int) and not 0 <= value <= LARGEST_NUMBER:
         raise InputError(f"{name} must be from 0 to {LARGEST_NUMBER}")
     return value
 

@@ -1,21 +1,27 @@
 """All that a player has on one device: the profile, rounds in progress and finished rounds."""
 
 import os
+import re
+from itertools import chain, count
 
+from py_scripts.core.daily import daily_mode
 from py_scripts.core.game import Event_co, Game, Move, State
 from py_scripts.core.profile import Preference, Profile
 from py_scripts.core.progress import RESULTS_KEPT
 from py_scripts.core.round import AnyRound, Round
 from py_scripts.core.save import parse_save
 from py_scripts.core.store import Store
+from py_scripts.core.text import InputError, quoted
 
 PROFILE = "profile.json"
-ORDINARY, SHARED, SYNCED = "ordinary", "shared", "synced"
+ORDINARY, SHARED, SYNCED, SEEDED = "ordinary", "shared", "synced", "seeded"
+IMPORTED = "imported"
+FILE_NAME = re.compile(r"([a-z0-9]{1,20})/((?:finished/)?[a-z0-9-]{1,60})\.save")
 
 
 def daily_slot(day: str) -> str:
     """One a day, so that playing a past day loses no other."""
-    return f"daily-{day}"
+    return daily_mode(day)
 
 
 def finished_slot(key: str) -> str:
@@ -47,6 +53,30 @@ class Library:
     def save_round(self, played: AnyRound, slot: str) -> bool:
         return self.store.write(file_of(played.game.name, slot), str(played.save()))
 
+    def add_round(self, played: AnyRound, slot: str) -> None:
+        """Saves a round from elsewhere, beside any other round that is in its slot."""
+        for place in chain([slot], (f"{IMPORTED}-{number}" for number in count(1))):
+            there = self.open_round(played.game, place)
+            if there and there.key == played.key and there.log[: len(played.log)] == played.log:
+                return
+            is_behind = (
+                there and there.key == played.key and played.log[: len(there.log)] == there.log
+            )
+            if there is None or is_behind or not there.log:
+                self.save_round(played, place)
+                return
+
+    def slots(self, game: str) -> list[str]:
+        """Those with a round in progress."""
+        names = (FILE_NAME.fullmatch(name) for name in self.store.names_in(game))
+        return [name[2] for name in names if name]
+
+    def round_files(self) -> list[str]:
+        games = [folder.name for folder in self.store.folder.glob("*/")]
+        folders = [*games, *(f"{game}/finished" for game in games)]
+        names = (name for folder in folders for name in self.store.names_in(folder))
+        return sorted(filter(FILE_NAME.fullmatch, names))
+
     def remove_round(self, game: str, slot: str) -> None:
         self.store.remove(file_of(game, slot))
 
@@ -59,8 +89,11 @@ class Library:
         if not played.is_dealt:
             self.remove_round(played.game.name, slot)
             return False
-        is_archived = self.save_round(played, finished_slot(played.key))
-        is_first = self.profile.progress.note_finish(played, self.profile.device, now)
+        progress = self.profile.progress
+        is_archived = progress.has_better(played) or self.save_round(
+            played, finished_slot(played.key)
+        )
+        is_first = progress.note_finish(played, self.profile.device, now)
         self.save_profile()
         if is_archived:
             self.remove_round(played.game.name, slot)
@@ -79,3 +112,10 @@ class Library:
 
 def file_of(game: str, slot: str) -> str:
     return f"{game}/{slot}.save"
+
+
+def parse_file_name(name: str) -> tuple[str, str]:
+    """The game and the slot. A name from outside must not lead out of the library."""
+    if not (found := FILE_NAME.fullmatch(name)):
+        raise InputError(f"{quoted(name)} is not the name of a save")
+    return found[1], found[2]

@@ -55,7 +55,7 @@ class Options:
         return str(self.values.get("daily", ""))
 
     def __str__(self) -> str:
-        return " ".join(f"{key}={value}" for key, value in self.values.items())
+        return join_pairs(self.values)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Options) and self.values == other.values
@@ -82,3 +82,11 @@ def parse_values(known: Mapping[str, Option], pairs: Mapping[str, str]) -> dict[
             names = ", ".join(sorted([*known, "daily"]))
             raise InputError(f"unknown option {quoted(key)}; the options are {names}")
     return {key: known[key].parse(key, text) for key, text in pairs.items()}
+
+
+def join_pairs(pairs: Mapping[str, Value]) -> str:
+    return " ".join(f"{key}={value}" for key, value in pairs.items())
+
+
+def changed(options: str, changes: str) -> str:
+    return join_pairs(split_pairs(options) | split_pairs(changes))

@@ -13,7 +13,7 @@ FORMAT = 1
 LONGEST_PROFILE = 4_000_000
 
 Preference = bool | int | str
-P = TypeVar("P", bool, int, str)
+P = TypeVar("P", bound=Preference)
 
 
 class Profile:

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
+from datetime import date
 from typing import NamedTuple
 
+from py_scripts.core.daily import day_of
 from py_scripts.core.document import LARGEST_NUMBER, of_type, row_of
 from py_scripts.core.round import AnyRound
 from py_scripts.core.text import InputError, quoted
@@ -71,6 +74,11 @@ class Progress:
     def best_score(self, game: str) -> int:
         return max((record.score for record in self.records_of(game).values()), default=0)
 
+    def dailies_done(self) -> Counter[date]:
+        """For each day, how many games' daily rounds are finished."""
+        days = (day_of(key.partition("/")[2]) for key, best in self.records.items() if best.outcome)
+        return Counter(date.fromisoformat(day) for day in days if day)
+
     def tally(self, game: str) -> Tally:
         total = Tally()
         for key, tally in self.tallies.items():
@@ -91,9 +99,16 @@ class Progress:
         self.records[f"{played.game.name}/{played.mode}"] = before.merged(record)
         return True
 
+    def has_better(self, played: AnyRound) -> bool:
+        """This very round was finished before, with a higher score."""
+        results = self.results.get(played.game.name, [])
+        return any(result.key == played.key and result.score > played.score for result in results)
+
     def note_finish(self, played: AnyRound, device: str, now: int) -> bool:
         """True the first time: a round that is undone and finished again counts once."""
         self.note_score(played)
+        if self.has_better(played):
+            return False
         game, status, score = played.game.name, played.status, min(played.score, LARGEST_NUMBER)
         results = self.results.get(game, [])
         is_first = all(result.key != played.key for result in results)

@@ -1,5 +1,6 @@
 """Chance that is the same on every device and in every release."""
 
+import os
 from collections.abc import Sequence
 from typing import TypeVar
 
@@ -47,3 +48,8 @@ def seed_from(text: str) -> int:
     for byte in text.encode():
         seed = Rng(seed ^ byte).bits()
     return seed
+
+
+def fresh_seed() -> int:
+    """For a new round. Short, so that it can be typed into a bug report."""
+    return int.from_bytes(os.urandom(5))

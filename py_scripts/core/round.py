@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any, Generic
 
+from py_scripts.core.daily import daily_mode
 from py_scripts.core.game import Event_co, Game, Move, State, Status, parse_options
 from py_scripts.core.options import Options
 from py_scripts.core.rng import seed_from
@@ -114,13 +115,21 @@ class Round(Generic[State, Move, Event_co]):
     def mode(self) -> str:
         """Names the rounds that this one's score compares with."""
         daily = self.options.daily
-        return f"daily-{daily}" if daily else self.game.mode(self.options)
+        return daily_mode(daily) if daily else self.game.mode(self.options)
 
     @property
     def key(self) -> str:
         """The same for every stage of one round, on any device."""
         beginning = f"{self.game.name} {self.options} {checksum(self.start)}"
         return f"{seed_from(beginning):016x}"
+
+    def at_start(self) -> Round[State, Move, Event_co]:
+        """A copy from before the first move."""
+        return Round.opening(self.game, self.save())
+
+    def history(self) -> list[State]:
+        """The state at each depth."""
+        return [self._state_at(depth) for depth in range(len(self.line) + 1)]
 
     def play(self, move: Move) -> Sequence[Event_co]:
         before = self.state

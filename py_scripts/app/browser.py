@@ -1,0 +1,70 @@
+"""What only a web page needs. Elsewhere these do nothing."""
+
+from collections.abc import Callable
+from typing import Any
+
+from godot import OS, JavaScriptBridge
+
+IS_WEB = OS.has_feature("web")
+
+_listeners: dict[str, object] = {}  # JavaScript holds a callback only while we do
+
+
+def sync_files() -> None:
+    """Asks for the saves to be copied to IndexedDB, which Python's own writes don't."""
+    if IS_WEB:
+        JavaScriptBridge.force_fs_sync()
+
+
+def keeps_files() -> bool:
+    return OS.is_userfs_persistent()
+
+
+def on_visibility(changed: Callable[[bool], None]) -> None:
+    """Godot has no notification for a hidden tab."""
+    if IS_WEB:
+        document: Any = JavaScriptBridge.get_interface("document")
+        listener = JavaScriptBridge.create_callback(lambda _: changed(not document.get("hidden")))
+        _listeners["visibility"] = listener
+        document.call("addEventListener", "visibilitychange", listener)
+
+
+def link_to(code: str) -> str:
+    """A link that opens the code, or on other platforms the code alone."""
+    return (
+        f"{JavaScriptBridge.eval('location.origin + location.pathname')}#{code}" if IS_WEB else code
+    )
+
+
+def take_code() -> str:
+    """What follows # in the page's address. It is then removed, so that a reload goes on."""
+    if not IS_WEB:
+        return ""
+    code = str(JavaScriptBridge.eval("location.hash.slice(1)"))
+    JavaScriptBridge.eval("history.replaceState(null, '', location.pathname + location.search)")
+    return code
+
+
+def read_clipboard(then: Callable[[str], object]) -> None:
+    _await_text("navigator.clipboard.readText()", then)
+
+
+def choose_file(most_bytes: int, then: Callable[[str], object]) -> None:
+    _await_text(
+        f"""new Promise((done) => {{
+            const input = Object.assign(document.createElement('input'), {{type: 'file'}});
+            input.onchange = () => done(input.files[0].slice(0, {most_bytes}).text());
+            input.click();
+        }})""",
+        then,
+    )
+
+
+def _await_text(promise: str, then: Callable[[str], object]) -> None:
+    """Nothing happens if the player or the browser refuses."""
+    window: Any = JavaScriptBridge.get_interface("window")
+    _listeners["text"] = JavaScriptBridge.create_callback(lambda arguments: then(arguments[0]))
+    window.set("quintetAnswer", _listeners["text"])
+    JavaScriptBridge.eval(
+        f"Promise.resolve().then(() => {promise}).then(quintetAnswer, () => {{}})"
+    )

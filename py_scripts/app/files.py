@@ -1,0 +1,75 @@
+"""Giving the player a file and taking one, in the way that each platform has."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import chain, count
+from pathlib import Path
+
+from godot import OS, DisplayServer, FileAccess, JavaScriptBridge, VBoxContainer
+
+from py_scripts.app import browser
+from py_scripts.app.services.overlay import Overlay
+from py_scripts.app.widgets.lists import entry
+from py_scripts.app.widgets.make import holding
+from py_scripts.app.words import tr
+
+FILTERS = ["*.json;JSON;application/json"]
+MOST_LISTED = 20
+
+
+def offer(overlay: Overlay, name: str, text: str) -> None:
+    if browser.IS_WEB:
+        JavaScriptBridge.download_buffer(text.encode(), name, "application/json")
+    elif not pick(DisplayServer.FILE_DIALOG_MODE_SAVE_FILE, name, partial(write, overlay, text)):
+        path = common_folder() / name
+        paths = chain([path], (path.with_stem(f"{path.stem}-{number}") for number in count(2)))
+        write(overlay, text, str(next(path for path in paths if not path.exists())))
+
+
+def choose(overlay: Overlay, largest: int, take: Callable[[str], object]) -> None:
+    chosen = partial(read, overlay, largest, take)
+    if browser.IS_WEB:
+        browser.choose_file(largest + 1, take)
+    elif not pick(DisplayServer.FILE_DIALOG_MODE_OPEN_FILE, "", chosen):
+        paths = sorted(common_folder().glob("quintet*.json"))[-MOST_LISTED:]
+        rows = [entry(p.stem, p.name, "download", partial(chosen, str(p))) for p in paths]
+        text = tr("Quintet looks for your file in {folder}.", folder=common_folder())
+        overlay.ask(tr("Import from a file"), text, content=holding(VBoxContainer(), *rows))
+
+
+def pick(mode: int, name: str, then: Callable[[str], object]) -> bool:
+    """False where the system has no file dialog."""
+
+    def picked(is_chosen: bool, paths: Sequence[str], _filter: int) -> None:
+        if is_chosen and paths:
+            then(paths[0])
+
+    if not DisplayServer.has_feature(DisplayServer.FEATURE_NATIVE_DIALOG_FILE):
+        return False
+    folder = str(common_folder())
+    return not DisplayServer.file_dialog_show("Quintet", folder, name, False, mode, FILTERS, picked)
+
+
+def common_folder() -> Path:
+    """On iOS the app's own folder, which the Files app shows."""
+    downloads = Path(OS.get_system_dir(OS.SYSTEM_DIR_DOWNLOADS))
+    is_usable = downloads.is_absolute() and downloads.is_dir() and not OS.has_feature("ios")
+    return downloads if is_usable else Path(OS.get_user_data_dir())
+
+
+def write(overlay: Overlay, text: str, path: str) -> None:
+    file = FileAccess.open(path, FileAccess.WRITE)  # unlike `open`, it takes Android's URIs
+    is_written = file is not None and file.store_string(text)
+    if file is not None:
+        file.close()
+    title = tr("Saved") if is_written else tr("The file can't be written")
+    overlay.ask(title, path)
+
+
+def read(overlay: Overlay, largest: int, take: Callable[[str], object], path: str) -> None:
+    overlay.close_all()
+    if (file := FileAccess.open(path, FileAccess.READ)) is None:
+        overlay.ask(tr("This file can't be imported"), path)
+    else:
+        data = file.get_buffer(min(file.get_length(), largest + 1))
+        take(bytes(data).decode("utf-8-sig", errors="replace"))

@@ -1,0 +1,39 @@
+"""Opens the first screen, as the command line asks."""
+
+import sys
+
+from godot import OS, Node, onready
+
+from py_scripts.app import browser
+from py_scripts.app.arguments import Arguments, parse_arguments
+from py_scripts.app.screens.play import open_code, play_game, play_seeded
+from py_scripts.app.services.router import Router
+from py_scripts.core.text import InputError
+
+
+class Main(Node):
+    router = onready(Router, "/root/Router")
+
+    async def _ready(self) -> None:
+        try:
+            arguments = parse_arguments(OS.get_cmdline_user_args())
+        except InputError as error:
+            print(error, file=sys.stderr)
+            await self.router.quit(2)
+            return
+        if arguments.self_test or arguments.screenshot or arguments.probe:
+            from py_scripts.app.robot.errands import run_errands  # players never load the robot
+
+            await run_errands(self.router, arguments, self._open_first_screen)
+        else:
+            self._open_first_screen(arguments)
+
+    def _open_first_screen(self, arguments: Arguments) -> None:
+        if not arguments.game:
+            self.router.go_home()
+            if code := browser.take_code():
+                open_code(self.router, code)
+        elif arguments.seed is None:
+            play_game(self.router, arguments.game)
+        else:
+            play_seeded(self.router, arguments.game, arguments.seed)

@@ -1,0 +1,93 @@
+"""Many pieces in one draw call, moved by their shader and not by Python.
+
+A piece says when its motion starts. A tween runs the shader's `clock` until all have come to rest;
+scenes/app/shaders/motion.gdshaderinc reads both.
+"""
+
+from array import array
+from collections.abc import Iterable
+from math import cos, sin
+from typing import NamedTuple
+
+from godot import AABB, MultiMeshInstance3D, ShaderMaterial, Tween, Vector3, export, onready
+
+from py_scripts.app import settings
+from py_scripts.app.services.storage import Storage
+
+Triple = tuple[float, float, float]
+Rgba = tuple[float, float, float, float]
+
+LONG_AGO = -1000.0
+EVERYWHERE = AABB(Vector3(-40, -4, -40), Vector3(80, 12, 80))  # the engine can't see our motion
+
+
+class Piece(NamedTuple):
+    at: Triple
+    color: Rgba = (1, 1, 1, 1)  # the shader's COLOR
+    start: float = LONG_AGO  # on the clock of `Pieces.now`
+    data: Triple = (0, 0, 0)  # INSTANCE_CUSTOM.yzw, with about three digits of precision
+    size: Triple = (1, 1, 1)
+    turn: float = 0.0  # about Y
+
+
+UNSEEN = Piece((0, 0, 0), size=(0, 0, 0))
+
+
+def rgba(html: str, alpha: float = 1.0) -> Rgba:
+    red, green, blue = bytes.fromhex(html.removeprefix("#"))
+    return red / 255, green / 255, blue / 255, alpha
+
+
+class Pieces(MultiMeshInstance3D):
+    """Needs a MultiMesh with colours and custom data and a ShaderMaterial, both local to scene."""
+
+    motion_seconds = export(0.5)  # from a piece's start until it rests
+
+    storage = onready(Storage, "/root/Storage")
+
+    def __init__(self) -> None:
+        self.shown: list[Piece] = []
+        self._filled_at = 0.0
+        self._ticking: Tween | None = None
+
+    def _ready(self) -> None:
+        self.multimesh.custom_aabb = EVERYWHERE
+        self.fill(())
+
+    @property
+    def shader(self) -> ShaderMaterial:
+        material = self.material_override
+        if not isinstance(material, ShaderMaterial):
+            raise TypeError(f"{self.name} needs a ShaderMaterial as its material override")
+        return material
+
+    @property
+    def now(self) -> float:
+        """Seconds of animation so far. It stands still while nothing moves."""
+        return self._filled_at + float(self.shader.get_shader_parameter("clock") or 0.0)
+
+    def fill(self, pieces: Iterable[Piece]) -> None:
+        """Replaces all pieces. One whose start is unchanged moves on without a jump."""
+        self.shown = list(pieces)
+        self._filled_at = now = self.now  # custom data are half floats, so times count from here
+        numbers: list[float] = []
+        # Even an empty set draws a piece, so that its shader compiles before play.
+        for (x, y, z), color, start, data, (wide, high, deep), turn in self.shown or (UNSEEN,):
+            c, s = cos(turn), sin(turn)
+            numbers += (c * wide, 0, s * deep, x, 0, high, 0, y, -s * wide, 0, c * deep, z)
+            numbers += (*color, max(start - now, LONG_AGO), *data)
+        multimesh, count = self.multimesh, max(1, len(self.shown))
+        if multimesh.instance_count != count:
+            multimesh.instance_count = count
+        multimesh.buffer = array("f", numbers)
+        last_start = max((piece.start for piece in self.shown), default=LONG_AGO)
+        self._run_clock(last_start + self.motion_seconds - now)
+
+    def _run_clock(self, seconds: float) -> None:
+        if self._ticking:
+            self._ticking.kill()
+        is_still = seconds <= 0 or self.storage.setting(settings.REDUCED_MOTION)
+        self.shader.set_shader_parameter("clock", max(0.0, seconds) if is_still else 0.0)
+        self._ticking = None if is_still else self.create_tween()
+        if self._ticking:
+            self._ticking.tween_property(self.shader, "shader_parameter/clock", seconds, seconds)

@@ -1,0 +1,52 @@
+"""A page with a title, a way home and a column that scrolls. Each kind fills the column."""
+
+from godot import Button, Container, Control, Label, Vector2, onready
+
+from py_scripts.app.screens.screen import Screen
+from py_scripts.app.services.feedback import APP
+from py_scripts.app.widgets.make import clear
+
+WIDEST = 600
+
+
+class MenuScreen(Screen):
+    page = onready(Container, "%Page")
+    title = onready(Label, "%Title")
+    home_button = onready(Button, "%Home")
+    column = onready(Container, "%Column")
+
+    def _ready(self) -> None:
+        super()._ready()
+        self.feedback.use(APP)
+        self.home_button.pressed.connect(self.leave)
+        self._arrange()
+        self.refresh()
+        self.home_button.grab_focus(True)
+
+    def contents(self) -> list[Control]:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        """Builds the column anew, and gives the focus back to the control of the same name."""
+        focused = self.get_viewport().gui_get_focus_owner()
+        name, is_shown = (focused.name, focused.has_focus(True)) if focused else ("", False)
+        clear(self.column)
+        for control in self.contents():
+            self.column.add_child(control)
+        if name and not self.overlay.dialogs:
+            same = self.find_child(name, True, False)
+            (same if isinstance(same, Control) else self.home_button).grab_focus(not is_shown)
+
+    def reshape(self) -> None:
+        self._arrange()
+
+    def cover(self, is_covered: bool) -> None:
+        super().cover(is_covered)
+        if not is_covered:
+            self.home_button.grab_focus(True)
+
+    def _arrange(self) -> None:
+        safe = self.device.safe_area
+        margin = min(max(0.0, (safe.size.x - 344) / 2), 10)
+        self.page.size = size = Vector2(min(WIDEST, safe.size.x - 2 * margin), safe.size.y - 10)
+        self.page.position = Vector2(safe.get_center().x - size.x / 2, safe.position.y + 10).round()

@@ -1,0 +1,55 @@
+"""What every screen has."""
+
+from collections.abc import Callable
+from typing import Any
+
+from godot import Control, onready
+
+from py_scripts.app.services.device import Device
+from py_scripts.app.services.feedback import Feedback
+from py_scripts.app.services.overlay import Overlay
+from py_scripts.app.services.router import Router
+from py_scripts.app.services.storage import Storage
+
+
+class Screen(Control):
+    storage = onready(Storage, "/root/Storage")
+    device = onready(Device, "/root/Device")
+    feedback = onready(Feedback, "/root/Feedback")
+    overlay = onready(Overlay, "/root/Overlay")
+    router = onready(Router, "/root/Router")
+
+    def _ready(self) -> None:
+        for source, listener in self._listeners():
+            source.connect(listener)
+
+    def _exit_tree(self) -> None:
+        # A screen that was left is freed at the end of the frame, and must hear nothing till then.
+        for source, listener in self._listeners():
+            source.disconnect(listener)
+
+    def go_back(self) -> None:
+        self.leave()
+
+    def leave(self) -> None:
+        self.feedback.play("back")
+        self.router.go_home()
+
+    def reshape(self) -> None:
+        """The window or its safe area changed."""
+
+    def cover(self, is_covered: bool) -> None:
+        """A dialog opened over the screen, or the last one closed."""
+        behavior = self.FOCUS_BEHAVIOR_DISABLED if is_covered else self.FOCUS_BEHAVIOR_INHERITED
+        self.focus_behavior_recursive = behavior
+
+    def note_presence(self, is_present: bool) -> None:
+        """The player turned to another app, or came back."""
+
+    def _listeners(self) -> list[tuple[Any, Callable[..., None]]]:
+        return [
+            (self.router.back_requested, self.go_back),
+            (self.device.reshaped, self.reshape),
+            (self.device.presence_changed, self.note_presence),
+            (self.overlay.covered_changed, self.cover),
+        ]

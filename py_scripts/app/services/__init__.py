@@ -1,0 +1,1 @@
+"""The autoloads: one of each lives for the whole run."""

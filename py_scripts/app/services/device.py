@@ -1,0 +1,117 @@
+"""The window and the system around it: scale, safe area, Back, and whether we are in front."""
+
+from godot import (
+    JOY_BUTTON_A,
+    JOY_BUTTON_B,
+    OS,
+    DisplayServer,
+    InputEvent,
+    InputEventJoypadButton,
+    InputMap,
+    Node,
+    Rect2,
+    Time,
+    Vector2i,
+    signal,
+)
+
+from py_scripts.app import browser
+
+Insets = tuple[float, float, float, float]  # left, top, right and bottom, in screen pixels
+
+SMALLEST_WINDOW = Vector2i(320, 320)
+ROOMY_SIDE = 600  # past this many logical pixels, the interface grows with the window
+MOST_GROWTH = 1.8
+BACK_ECHO_MS = 150  # Android can report one press of Back twice
+
+
+class Device(Node):
+    reshaped = signal()
+    back_pressed = signal()
+    close_requested = signal()
+    presence_changed = signal(bool)
+
+    def __init__(self) -> None:
+        self.is_present = True
+        self.is_always_present = False
+        self._pretended: tuple[float, Insets] | None = None
+        self._last_back_ms = -BACK_ECHO_MS
+
+    def _ready(self) -> None:
+        if OS.has_feature("pc"):
+            self.get_window().min_size = SMALLEST_WINDOW
+        for action, button in (("ui_accept", JOY_BUTTON_A), ("ui_cancel", JOY_BUTTON_B)):
+            event = InputEventJoypadButton()
+            event.button_index, event.device = button, -1
+            InputMap.action_add_event(action, event)
+        self.get_window().size_changed.connect(self._rescale)
+        browser.on_visibility(self._set_present)
+        self._rescale()
+
+    def pretend(self, density: float, insets: Insets) -> None:
+        """Lays the app out as on another screen."""
+        self._pretended = density, insets
+        self._rescale()
+
+    @property
+    def safe_area(self) -> Rect2:
+        """The part of the window, in logical pixels, that no notch or system bar covers."""
+        window = self.get_window()
+        left, top, right, bottom = (inset / window.content_scale_factor for inset in self._insets())
+        return window.get_visible_rect().grow_individual(-left, -top, -right, -bottom)
+
+    def _density(self) -> float:
+        if self._pretended:
+            return self._pretended[0]
+        if OS.get_name() == "Android":
+            return DisplayServer.screen_get_dpi() / 160
+        if OS.get_name() == "Windows":
+            return DisplayServer.screen_get_dpi() / 96
+        return DisplayServer.screen_get_scale()
+
+    def _insets(self) -> Insets:
+        if self._pretended:
+            return self._pretended[1]
+        if not OS.has_feature("mobile"):
+            return 0, 0, 0, 0
+        safe, size = DisplayServer.get_display_safe_area(), self.get_window().size
+        right, bottom = max(0, size.x - safe.end.x), max(0, size.y - safe.end.y)
+        return safe.position.x, safe.position.y, right, bottom
+
+    def _rescale(self) -> None:
+        window = self.get_window()
+        side = max(1, min(window.size.x, window.size.y))
+        density = min(max(1.0, self._density()), side / SMALLEST_WINDOW.x)
+        factor = density * min(max(1.0, side / density / ROOMY_SIDE), MOST_GROWTH)
+        if abs(window.content_scale_factor - factor) > 1e-4:
+            window.content_scale_factor = factor
+        self.reshaped.emit()
+
+    def _notification(self, what: int) -> None:
+        if what == Node.NOTIFICATION_WM_GO_BACK_REQUEST:
+            now = Time.get_ticks_msec()
+            if now - self._last_back_ms >= BACK_ECHO_MS:
+                self.back_pressed.emit()
+                self._last_back_ms = Time.get_ticks_msec()  # opening a screen takes time too
+        elif what == Node.NOTIFICATION_WM_CLOSE_REQUEST:
+            self.close_requested.emit()
+        elif what in (
+            Node.NOTIFICATION_APPLICATION_PAUSED,
+            Node.NOTIFICATION_APPLICATION_FOCUS_OUT,
+        ):
+            self._set_present(False)
+        elif what in (
+            Node.NOTIFICATION_APPLICATION_RESUMED,
+            Node.NOTIFICATION_APPLICATION_FOCUS_IN,
+        ):
+            self._set_present(True)
+
+    def _shortcut_input(self, event: InputEvent) -> None:
+        if event.is_action_pressed("ui_cancel"):
+            self.get_viewport().set_input_as_handled()
+            self.back_pressed.emit()
+
+    def _set_present(self, is_present: bool) -> None:
+        if is_present != self.is_present and not self.is_always_present:
+            self.is_present = is_present
+            self.presence_changed.emit(is_present)

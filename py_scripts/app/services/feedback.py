@@ -1,0 +1,100 @@
+"""Music, effects and vibration, as loud as the player set them and silent while we are away."""
+
+from collections import deque
+
+from godot import (
+    AudioServer,
+    AudioStreamOggVorbis,
+    AudioStreamPlayer,
+    Input,
+    Node,
+    ResourceLoader,
+    load,
+    onready,
+    signal,
+)
+
+from py_scripts.app import browser, settings
+from py_scripts.app.services.device import Device
+from py_scripts.app.services.storage import Storage
+
+VOICES = 10
+APP, MUSIC = "app", "music"
+
+
+class Feedback(Node):
+    played = signal(str, float)
+    vibrated = signal(int)
+
+    storage = onready(Storage, "/root/Storage")
+    device = onready(Device, "/root/Device")
+    music = onready(AudioStreamPlayer, "Music")
+
+    def __init__(self) -> None:
+        self._voices: deque[AudioStreamPlayer] = deque()
+        self._sounds: dict[str, dict[str, AudioStreamOggVorbis]] = {}
+        self._folder = ""
+
+    def _ready(self) -> None:
+        self._voices.extend(AudioStreamPlayer() for _ in range(VOICES))
+        for voice in self._voices:
+            self.add_child(voice)
+        self.storage.settings_changed.connect(self._apply_settings)
+        self.device.presence_changed.connect(lambda _: self._apply_settings())
+
+    def use(self, folder: str) -> None:
+        """Changes to the music and effects of a game, or of the app."""
+        if folder != self._folder:
+            self._folder = folder
+            self._sounds = {name: self._sounds.get(name) or read(name) for name in {APP, folder}}
+            self.music.stop()
+            self.music.stream = self._sounds[folder][MUSIC]
+            self._apply_settings()
+
+    def play(self, effect: str, pitch: float = 1.0) -> None:
+        stream = self._sounds[self._folder].get(effect) or self._sounds[APP][effect]
+        loudness = self.storage.setting(settings.EFFECTS)
+        if loudness and self.device.is_present:
+            self._voices.rotate()
+            voice = self._voices[0]
+            voice.stream, voice.pitch_scale, voice.volume_linear = stream, pitch, gain(loudness)
+            voice.play()
+            self.played.emit(effect, pitch)
+
+    def vibrate(self, milliseconds: int) -> None:
+        if self.storage.setting(settings.VIBRATION):
+            Input.vibrate_handheld(milliseconds)
+            self.vibrated.emit(milliseconds)
+
+    def silence(self) -> None:
+        self._folder = ""
+        for player in (self.music, *self._voices):
+            player.stop()
+
+    def _apply_settings(self) -> None:
+        loudness = self.storage.setting(settings.MUSIC)
+        is_heard = bool(self._folder and loudness and self.device.is_present)
+        self.music.volume_linear = gain(loudness)
+        if is_heard and not self.music.has_stream_playback():
+            self.music.play()
+        if self.music.stream_paused == is_heard:
+            self.music.stream_paused = not is_heard
+        if not self.device.is_present:
+            for voice in self._voices:
+                voice.stop()
+
+
+def gain(percent: int) -> float:
+    """Squared, so that a slider feels even to the ear."""
+    return (min(max(percent, 0), 100) / 100) ** 2
+
+
+def read(folder: str) -> dict[str, AudioStreamOggVorbis]:
+    path = f"res://assets/sounds/{folder}/"
+    files = (file for file in ResourceLoader.list_directory(path) if file.endswith(".ogg"))
+    sounds = {file.removesuffix(".ogg"): load(path + file, AudioStreamOggVorbis) for file in files}
+    sounds[MUSIC].loop = True
+    if browser.IS_WEB:  # decodes them now, and not in the middle of play
+        for name in sounds.keys() - {MUSIC}:
+            AudioServer.register_stream_as_sample(sounds[name])
+    return sounds

@@ -1,0 +1,115 @@
+"""What lies over a screen: a stack of dialogs, and short notices."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from godot import CanvasLayer, Control, Label, Tween, Vector2, onready, signal
+
+from py_scripts.app.descriptions import Action
+from py_scripts.app.services.device import Device
+from py_scripts.app.services.storage import Storage
+from py_scripts.app.widgets.dialog import Dialog
+from py_scripts.app.widgets.make import instance
+from py_scripts.app.words import tr
+
+WIDEST_NOTICE = 420
+LETTERS_A_SECOND = 18
+
+
+class Overlay(CanvasLayer):
+    covered_changed = signal(bool)
+
+    device = onready(Device, "/root/Device")
+    storage = onready(Storage, "/root/Storage")
+    layer_of_dialogs = onready(Control, "%Dialogs")
+    toast = onready(Label, "%Toast")
+
+    def __init__(self) -> None:
+        self.dialogs: list[Dialog] = []
+        self.is_covering = False
+        self._notices: deque[str] = deque()
+        self._fade: Tween | None = None
+
+    def _ready(self) -> None:
+        self.storage.troubled.connect(lambda notice: self.notify(tr(notice)))
+
+    def ask(
+        self,
+        title: str,
+        text: str = "",
+        actions: Sequence[Action] = (),
+        content: Control | None = None,
+        width: int = 380,
+    ) -> Dialog:
+        """Opens a dialog over any other. The first action is the main one."""
+        dialog = instance("app/dialog", Dialog)
+        if self.dialogs:
+            self.dialogs[-1].visible = False
+        self.dialogs.append(dialog)
+        self.layer_of_dialogs.add_child(dialog)
+        dialog.chosen.connect(lambda name: self._choose(dialog, name))
+        dialog.fill(title, text, actions, content, width)
+        self._announce()
+        return dialog
+
+    def close_top(self) -> None:
+        self._remove(self.dialogs[-1])
+        self._announce()
+
+    def close_all(self) -> None:
+        while self.dialogs:
+            self._remove(self.dialogs[-1])
+        self._announce()
+
+    def notify(self, text: str) -> None:
+        if text not in self._notices:
+            self._notices.append(text)
+            if len(self._notices) == 1:
+                self._show_notice()
+
+    def clear_notices(self) -> None:
+        if self._fade:
+            self._fade.kill()
+        self._notices.clear()
+        self.toast.visible = False
+
+    def _choose(self, dialog: Dialog, name: str) -> None:
+        if dialog not in self.dialogs:
+            return
+        action = dialog.actions.get(name)
+        if not (action and action.keeps_dialog):
+            self._remove(dialog)
+        if action and action.run:
+            action.run()
+        self._announce()  # only now, so that a game stays paused from one dialog to the next
+
+    def _remove(self, dialog: Dialog) -> None:
+        self.dialogs.remove(dialog)
+        dialog.visible = False
+        dialog.queue_free()
+        if self.dialogs:
+            self.dialogs[-1].come_to_front()
+
+    def _announce(self) -> None:
+        if self.is_covering != bool(self.dialogs):
+            self.is_covering = bool(self.dialogs)
+            self.covered_changed.emit(self.is_covering)
+
+    def _show_notice(self) -> None:
+        toast, area, text = self.toast, self.device.safe_area, self._notices[0]
+        width = min(WIDEST_NOTICE, area.size.x - 24)
+        toast.size = Vector2(width, 0)
+        toast.text, toast.visible = text, True
+        toast.size = Vector2(width, 0)
+        toast.position = Vector2(area.get_center().x - width / 2, area.position.y + 76)
+        self._fade = fade = self.create_tween()
+        fade.tween_property(toast, "modulate:a", 1.0, 0.15).from_(0.0)
+        fade.tween_interval(1.2 + len(text) / LETTERS_A_SECOND)
+        fade.tween_property(toast, "modulate:a", 0.0, 0.25)
+        fade.tween_callback(self._next_notice)
+
+    def _next_notice(self) -> None:
+        self._notices.popleft()
+        self.toast.visible = False
+        if self._notices:
+            self._show_notice()

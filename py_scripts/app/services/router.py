@@ -1,0 +1,62 @@
+"""Which screen is showing."""
+
+from typing import TypeVar
+
+from godot import Control, Node, onready, signal
+
+from py_scripts.app.services.device import Device
+from py_scripts.app.services.feedback import Feedback
+from py_scripts.app.services.overlay import Overlay
+from py_scripts.app.widgets.make import instance
+
+S = TypeVar("S", bound=Control)
+
+MIXER_SECONDS = 0.15
+
+
+class Router(Node):
+    back_requested = signal()  # Back, with no dialog left to close
+    screen_changed = signal()
+
+    device = onready(Device, "/root/Device")
+    overlay = onready(Overlay, "/root/Overlay")
+    feedback = onready(Feedback, "/root/Feedback")
+
+    def __init__(self) -> None:
+        self.screen: Control | None = None
+
+    def _ready(self) -> None:
+        self.device.back_pressed.connect(self._go_back)
+        self.device.close_requested.connect(self.quit)
+
+    def open(self, scene: str, kind: type[S]) -> S:
+        self.leave()
+        self.screen = screen = instance(scene, kind)
+        self.add_child(screen)
+        self.screen_changed.emit()
+        return screen
+
+    def go_home(self) -> None:
+        self.open("app/home", Control)
+
+    def leave(self) -> None:
+        if self.screen:
+            self.remove_child(self.screen)
+            self.screen.queue_free()
+            self.screen = None
+        self.overlay.close_all()
+
+    async def quit(self, status: int = 0) -> None:
+        self.leave()
+        self.feedback.silence()
+        # The mixer lets go of stopped sounds in its own time, and would report them as leaks.
+        await self.get_tree().create_timer(MIXER_SECONDS).timeout
+        await self.get_tree().process_frame
+        self.get_tree().quit(status)
+
+    def _go_back(self) -> None:
+        if self.overlay.dialogs:
+            self.feedback.play("back")
+            self.overlay.close_top()
+        else:
+            self.back_requested.emit()

@@ -1,0 +1,34 @@
+"""A label that shrinks its text sooner than cut a word or push its neighbours off the screen."""
+
+from godot import Label, TextServer
+
+SMALLEST = 9
+
+
+class FittedLabel(Label):
+    def _ready(self) -> None:
+        self.resized.connect(self.fit)
+        self.fit()
+
+    def _notification(self, what: int) -> None:
+        is_new_look = what in (
+            Label.NOTIFICATION_THEME_CHANGED,
+            Label.NOTIFICATION_TRANSLATION_CHANGED,
+        )
+        if is_new_look and self.is_node_ready():
+            self.fit()
+
+    def write(self, text: str) -> None:
+        if text != self.text:
+            self.text = text
+            self.fit()
+
+    def fit(self) -> None:
+        text, font = self.atr(self.text), self.get_theme_font("font")
+        is_one_line = self.autowrap_mode == TextServer.AUTOWRAP_OFF
+        full = self.get_parent_control().get_theme_font_size("font_size", self.theme_type_variation)
+        parts = [text] if is_one_line else text.split()
+        widest = max((font.get_string_size(part, 0, -1, full).x for part in parts), default=0)
+        size = min(full, max(SMALLEST, int(full * (self.size.x - 1) / max(1, widest))))
+        if size != self.get_theme_font_size("font_size"):
+            self.add_theme_font_size_override("font_size", size)

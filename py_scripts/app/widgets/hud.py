@@ -1,0 +1,167 @@
+"""The figures and buttons round a board: above and below it upright, beside it in landscape."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from godot import (
+    BoxContainer,
+    Button,
+    Container,
+    Control,
+    GridContainer,
+    Label,
+    Rect2,
+    Vector2,
+    onready,
+    signal,
+)
+
+from py_scripts.app.descriptions import Action, Stat
+from py_scripts.app.services.device import Device
+from py_scripts.app.services.feedback import Feedback
+from py_scripts.app.widgets.action_button import ActionButton
+from py_scripts.app.widgets.make import TOUCH_SIZE, instance
+from py_scripts.app.widgets.stat_chip import StatChip
+
+C = TypeVar("C", bound=Control)
+
+GAP = 8
+TOOL = Vector2(88, 60)
+CHIP_HEIGHT, CAPTION_HEIGHT, WIDEST_ROW, WIDEST_SIDE = 60, 46, 520, 190
+TALL_SCREEN = 700  # has room for a row with the title
+
+
+class Hud(Control):
+    board_area_changed = signal(Rect2)
+
+    device = onready(Device, "/root/Device")
+    feedback = onready(Feedback, "/root/Feedback")
+    home_button = onready(Button, "%Home")
+    title = onready(Label, "%Title")
+    caption = onready(Label, "%Caption")
+    stat_row = onready(BoxContainer, "%Stats")
+    tool_grid = onready(GridContainer, "%Tools")
+
+    def __init__(self) -> None:
+        self.chips: list[StatChip] = []
+        self.tools: list[ActionButton] = []
+        self.extra: Control | None = None  # gets a row under the board
+        self.board_area = Rect2()
+
+    def _ready(self) -> None:
+        self.tool_grid.minimum_size_changed.connect(self.arrange)
+
+    def describe(self, stats: Sequence[Stat], caption: str, tools: Sequence[Action]) -> None:
+        if (len(stats), len(tools)) != (len(self.chips), len(self.tools)):
+            resize(self.chips, len(stats), self.stat_row, self._new_chip)
+            resize(self.tools, len(tools), self.tool_grid, self._new_tool)
+            self.arrange()
+        for chip, stat in zip(self.chips, stats, strict=True):
+            chip.describe(stat)
+        for button, tool in zip(self.tools, tools, strict=True):
+            button.describe(tool)
+        self.caption.text = caption
+
+    def cover(self, is_covered: bool) -> None:
+        """Under a dialog the buttons go, which saves their draw calls."""
+        self.tool_grid.visible = self.home_button.visible = not is_covered
+
+    def arrange(self) -> None:
+        safe = self.device.safe_area
+        area = safe.grow(-GAP if min(safe.size.x, safe.size.y) < 360 else -12)
+        is_wide = area.size.x > area.size.y * 1.15
+        self.stat_row.vertical = is_wide
+        board = self._arrange_beside(area) if is_wide else self._arrange_upright(area)
+        if self.extra:
+            board, width = (
+                board.grow_individual(0, 0, 0, -TOUCH_SIZE),
+                min(board.size.x, WIDEST_ROW),
+            )
+            place(self.extra, board.get_center().x - width / 2, board.end.y, width, TOUCH_SIZE)
+        if board != self.board_area:
+            self.board_area = board
+            self.board_area_changed.emit(board)
+
+    def _arrange_upright(self, area: Rect2) -> Rect2:
+        width = min(area.size.x, WIDEST_ROW)
+        left, top = area.get_center().x - width / 2, area.position.y
+        beside_home = TOUCH_SIZE + GAP
+        self.title.visible = area.size.y >= TALL_SCREEN
+        if self.title.visible:
+            place(self.home_button, left, top, TOUCH_SIZE, TOUCH_SIZE)
+            place(self.title, left + beside_home, top, width - 2 * beside_home, TOUCH_SIZE)
+            top += beside_home
+            place(self.stat_row, left, top, width, CHIP_HEIGHT)
+        else:
+            place(self.home_button, left, top, TOUCH_SIZE, CHIP_HEIGHT)
+            place(self.stat_row, left + beside_home, top, width - beside_home, CHIP_HEIGHT)
+        top += self.stat_row.size.y
+        place(self.caption, left, top, width, CAPTION_HEIGHT)
+        top += CAPTION_HEIGHT
+        columns = self._share_out(int((width + GAP) // (TOUCH_SIZE + 2 * GAP)))
+        rows = -(-len(self.tools) // columns)
+        size = Vector2(min(width, span(columns, TOOL.x)), self._tools_height(rows))
+        bottom = area.end.y - size.y
+        self.tool_grid.columns = columns
+        place(self.tool_grid, area.get_center().x - size.x / 2, bottom, size.x, size.y)
+        return Rect2(area.position.x, top, area.size.x, max(1, bottom - GAP - top))
+
+    def _arrange_beside(self, area: Rect2) -> Rect2:
+        side = min(WIDEST_SIDE, area.size.x * 0.21)
+        spare = max(0, (area.size.x - area.size.y * 1.15) / 2 - side - 2 * GAP)
+        area = area.grow_individual(-spare, 0, -spare, 0)
+        left, top, middle = area.position.x, area.position.y, area.get_center().y
+        self.title.visible = area.size.y >= 480
+        place(self.home_button, left, top, TOUCH_SIZE, TOUCH_SIZE)
+        place(self.title, left, top + TOUCH_SIZE + GAP, side, TOUCH_SIZE + GAP)
+        height = span(len(self.chips), CHIP_HEIGHT - 4)
+        stats_top = max(top + (TOUCH_SIZE + GAP) * (1 + self.title.visible), middle - height / 2)
+        place(self.stat_row, left, stats_top, side, height)
+        rows = self._share_out(int((area.size.y * 0.62 + GAP) // (TOOL.y + GAP)))
+        self.tool_grid.columns = columns = max(1, -(-len(self.tools) // rows))
+        size = Vector2(side if columns > 1 else min(side, 120), self._tools_height(rows))
+        tools_top = middle - size.y / 2 if self.title.visible else area.end.y - size.y
+        place(self.tool_grid, area.end.x - (side + size.x) / 2, tools_top, size.x, size.y)
+        place(self.caption, area.end.x - side, top, side, tools_top - top - GAP)
+        return area.grow_individual(-side - GAP, 0, -side - GAP, 0)
+
+    def _share_out(self, room: int) -> int:
+        """How many tools go in a line, so that the fewest lines are about equally full."""
+        count = max(1, len(self.tools))
+        lines = -(-count // max(1, room))
+        return -(-count // lines)
+
+    def _tools_height(self, rows: int) -> float:
+        return max(span(rows, TOOL.y), self.tool_grid.get_combined_minimum_size().y)
+
+    def _new_chip(self) -> StatChip:
+        return instance("app/stat_chip", StatChip)
+
+    def _new_tool(self) -> ActionButton:
+        button = instance("app/action_button", ActionButton)
+        button.mouse_filter = Control.MOUSE_FILTER_STOP
+        button.pressed.connect(partial(self._use, button))
+        return button
+
+    def _use(self, button: ActionButton) -> None:
+        if button.action and button.action.run:
+            self.feedback.play("click")
+            button.action.run()
+
+
+def span(count: int, each: float) -> float:
+    return count * (each + GAP) - GAP
+
+
+def place(control: Control, x: float, y: float, width: float, height: float) -> None:
+    control.position, control.size = Vector2(x, y).round(), Vector2(width, height).round()
+
+
+def resize(controls: list[C], count: int, parent: Container, make: Callable[[], C]) -> None:
+    while len(controls) > count:
+        parent.remove_child(controls[-1])
+        controls.pop().queue_free()
+    while len(controls) < count:
+        controls.append(make())
+        parent.add_child(controls[-1])

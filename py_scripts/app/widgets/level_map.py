@@ -1,0 +1,57 @@
+"""A game's levels as cards, a page at a time."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from godot import GridContainer, VBoxContainer, onready, signal
+
+from py_scripts.app.descriptions import LevelCard
+from py_scripts.app.services.feedback import Feedback
+from py_scripts.app.widgets.level_tile import LevelTile
+from py_scripts.app.widgets.make import clear, instance
+from py_scripts.app.widgets.segments import segments
+
+NARROWEST_CARD = 104
+
+
+class LevelMap(VBoxContainer):
+    chosen = signal(int)
+
+    feedback = onready(Feedback, "/root/Feedback")
+    tabs = onready(VBoxContainer, "Tabs")
+    grid = onready(GridContainer, "Grid")
+
+    def __init__(self) -> None:
+        self._cards: Sequence[LevelCard] = ()
+        self._current = 0
+
+    def _ready(self) -> None:
+        self.resized.connect(self._fit)
+
+    def fill(self, cards: Sequence[LevelCard], current: int) -> None:
+        self._cards, self._current = cards, current
+        group = next(card.group for card in cards if card.number == current)
+        groups = dict.fromkeys(card.group for card in cards)
+        clear(self.tabs)
+        self.tabs.add_child(segments("", groups, group, self._turn_to))
+        self._show_group(group)
+
+    def _turn_to(self, group: str) -> None:
+        self.feedback.play("click")
+        self._show_group(group)
+
+    def _show_group(self, group: str) -> None:
+        clear(self.grid)
+        for card in self._cards:
+            if card.group == group:
+                tile = instance("app/level_tile", LevelTile)
+                self.grid.add_child(tile)
+                tile.describe(card, is_current=card.number == self._current)
+                tile.pressed.connect(partial(self._choose, card.number))
+
+    def _choose(self, level: int) -> None:
+        self.feedback.play("click")
+        self.chosen.emit(level)
+
+    def _fit(self) -> None:
+        self.grid.columns = min(5, max(2, int(self.size.x + 8) // (NARROWEST_CARD + 8)))

@@ -1,0 +1,25 @@
+"""One level on the level map."""
+
+from godot import Button, Container, Label, TextureRect, onready
+
+from py_scripts.app.descriptions import LevelCard
+from py_scripts.app.widgets.make import GOLD
+from py_scripts.app.widgets.stars import star_row
+from py_scripts.app.words import tr
+
+
+class LevelTile(Button):
+    column = onready(Container, "Column")
+    picture = onready(TextureRect, "Column/Picture")
+    title = onready(Label, "Column/Title")
+    note = onready(Label, "Column/Note")
+
+    def describe(self, card: LevelCard, is_current: bool) -> None:
+        self.name = f"Level{card.number}"
+        self.title.text = f"{card.number}. {tr(card.name)}"
+        self.picture.texture, self.note.text = card.picture(), card.note
+        stars = star_row(card.stars, 16)
+        self.column.add_child(stars)
+        self.accessibility_name = f"{self.title.text}, {card.note}, {stars.accessibility_name}"
+        if is_current:
+            self.title.add_theme_color_override("font_color", GOLD)

@@ -1,0 +1,54 @@
+"""Rows and tiles for the menu screens."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from godot import (
+    HORIZONTAL_ALIGNMENT_LEFT,
+    HORIZONTAL_ALIGNMENT_RIGHT,
+    Button,
+    Control,
+    HBoxContainer,
+    PanelContainer,
+    TextServer,
+    VBoxContainer,
+    Vector2,
+)
+
+from py_scripts.app.descriptions import Stat, about
+from py_scripts.app.widgets.make import button, holding, icon, instance, label
+from py_scripts.app.widgets.segments import segments
+from py_scripts.app.widgets.stat_chip import StatChip
+from py_scripts.games import NAMES
+
+
+def game_tabs(chosen: str, choose: Callable[[str], object]) -> VBoxContainer:
+    games = {about(game).title: game for game in NAMES}
+    return segments("", games, about(chosen).title, lambda title: choose(games[title]))
+
+
+def figures(stats: Sequence[Stat]) -> HBoxContainer:
+    row = HBoxContainer()
+    row.custom_minimum_size = Vector2(0, 64)
+    for stat in stats:
+        chip = instance("app/stat_chip", StatChip)
+        chip.ready.connect(partial(chip.describe, stat))
+        row.add_child(chip)
+    return row
+
+
+def entry(name: str, text: str, icon_name: str, pressed: Callable[[], object]) -> Button:
+    """A wide button in a list. Its text is shown as it is."""
+    made = button(name, text, pressed)
+    made.auto_translate_mode = Button.AUTO_TRANSLATE_MODE_DISABLED
+    made.icon, made.icon_alignment = icon(icon_name), HORIZONTAL_ALIGNMENT_RIGHT
+    made.alignment, made.autowrap_mode = HORIZONTAL_ALIGNMENT_LEFT, TextServer.AUTOWRAP_WORD_SMART
+    made.custom_minimum_size = Vector2(48, 54)
+    return made
+
+
+def fact(name: str, value: str) -> PanelContainer:
+    row = holding(HBoxContainer(), label(name, "Body"), label(value, "Heading", wraps=False))
+    panel = holding(PanelContainer(), row)
+    panel.custom_minimum_size, panel.mouse_filter = Vector2(0, 42), Control.MOUSE_FILTER_PASS
+    return panel

@@ -1,0 +1,37 @@
+"""A dialog that asks for one line of text."""
+
+from collections.abc import Callable
+
+from godot import DisplayServer, LineEdit, Vector2
+
+from py_scripts.app import browser
+from py_scripts.app.descriptions import Action
+from py_scripts.app.services.overlay import Overlay
+from py_scripts.app.widgets.make import TOUCH_SIZE
+from py_scripts.core.text import phrase
+
+
+def ask_for_text(
+    overlay: Overlay, title: str, text: str, then: Callable[[str], object], given: str = ""
+) -> None:
+    field = LineEdit()
+    field.name, field.text, field.accessibility_name = "Text", given, title
+    field.custom_minimum_size, field.context_menu_enabled = Vector2(0, TOUCH_SIZE), False
+
+    def fill(pasted: str) -> None:
+        if dialog in overlay.dialogs:
+            field.text = pasted
+
+    def paste() -> None:
+        if browser.IS_WEB:
+            browser.read_clipboard(fill)
+        elif DisplayServer.has_feature(DisplayServer.FEATURE_CLIPBOARD):
+            fill(DisplayServer.clipboard_get())
+
+    actions = [
+        Action("OK", phrase("OK"), "check", lambda: then(field.text)),
+        Action("Paste", phrase("Paste"), "download", paste, keeps_dialog=True),
+    ]
+    dialog = overlay.ask(title, text, actions, field)
+    field.text_submitted.connect(lambda _: dialog.chosen.emit("OK"))
+    field.grab_focus()

@@ -1,0 +1,28 @@
+"""Dots & Boxes on the home screen."""
+
+from godot import Color
+
+from py_scripts.app.descriptions import About
+from py_scripts.app.words import tr
+from py_scripts.core.text import phrase
+
+RIVALS = {
+    "easy": phrase("Easy"),
+    "medium": phrase("Medium"),
+    "hard": phrase("Hard"),
+    "adaptive": phrase("Adaptive"),
+    "two-players": phrase("Two players"),
+}
+
+
+def mode_name(mode: str) -> str:
+    size, _, rival = mode.partition("-")
+    return f"{size} {tr(RIVALS.get(rival, rival))}"
+
+
+ABOUT = About(
+    phrase("Dots & Boxes"),
+    phrase("Close more boxes than your rival."),
+    Color.html("#4fd2ff"),
+    mode_name,
+)

@@ -1,0 +1,1 @@
+"""Runs tests inside Godot. docs/testing.md says how to write one."""
