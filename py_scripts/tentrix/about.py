@@ -1,0 +1,16 @@
+"""TenTrix on the home screen."""
+
+from godot import Color
+
+from py_scripts.app.descriptions import About
+from py_scripts.app.words import tr
+from py_scripts.core.text import phrase
+
+DEALS = {"fair": phrase("Fair"), "classic": phrase("Classic")}
+
+ABOUT = About(
+    phrase("TenTrix"),
+    phrase("Fill rows and columns with jewels."),
+    Color.html("#b57bff"),
+    lambda mode: tr(DEALS.get(mode, mode)),
+)
