@@ -1,0 +1,22 @@
+"""Merge and Double on the home screen."""
+
+from godot import Color
+
+from py_scripts.app.descriptions import About
+from py_scripts.app.words import tr
+from py_scripts.core.text import phrase
+
+SPAWNS = {"rising": phrase("Rising"), "classic": phrase("Classic")}
+
+
+def mode_name(mode: str) -> str:
+    size, _, spawn = mode.partition("-")
+    return f"{size} {tr(SPAWNS.get(spawn, spawn))}"
+
+
+ABOUT = About(
+    phrase("Merge and Double"),
+    phrase("Tap equal tiles. Reach 2048."),
+    Color.html("#ffc400"),
+    mode_name,
+)
