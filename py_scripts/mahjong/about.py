@@ -1,0 +1,19 @@
+"""Number Mahjong on the home screen."""
+
+from godot import Color
+
+from py_scripts.app.descriptions import About
+from py_scripts.app.words import tr
+from py_scripts.core.text import phrase
+
+
+def mode_name(mode: str) -> str:
+    return tr("Level {number}", number=mode.removeprefix("level-"))
+
+
+ABOUT = About(
+    phrase("Number Mahjong"),
+    phrase("Match free stones to clear the table."),
+    Color.html("#ff7d8e"),
+    mode_name,
+)
