@@ -7,15 +7,15 @@ for a win, yet never sinks its whole budget into what follows one early mistake.
 from heapq import heappop, heappush
 from typing import Literal, NamedTuple
 
-from py_scripts.boa.board import Board, Cell, Direction, Maze, Route
+from py_scripts.boa.board import Board, Cell, Direction, Route
+from py_scripts.boa.estimates import MOST_LINKED, Estimates
 from py_scripts.core.search import Search
 
 Verdict = Literal["found", "impossible", "unknown"]
 
-SLICE = 30  # nodes between yields
+SLICE = 40  # nodes between yields
 TURN = 12  # boards that a queue may try before the next has its turn
 REPEAT_COST = 2  # holds back a board that differs from earlier ones only in how the body lies
-MOST_LINKED = 24  # with more food than this, linking it costs more than it saves
 CELLS_A_NODE = 32  # work on this many cells or segments takes about as long as a node
 
 
@@ -35,51 +35,6 @@ def solve(start: Board, budget: int, shortest: bool = False) -> Search[Solution]
     return (yield from _Hunt(start, shortest).run(budget))
 
 
-class _Estimates:
-    """How many steps a board still needs, if the body were never in the way."""
-
-    def __init__(self, maze: Maze) -> None:
-        self.maze, self.work = maze, 0
-        self._meals: dict[Cell, dict[Cell, int]] = {}
-        self._links: dict[frozenset[Cell], int] = {}
-        self._dead_ends = frozenset(cell for cell in maze.menu if len(maze.exits[cell]) == 1)
-
-    def steps(self, board: Board) -> int:
-        food = board.food
-        if food not in self._links:
-            self._links[food] = self._link(food)
-        for cell, distance in self.meals_from(board.snake[0]).items():
-            if cell in food:
-                return distance + self._links[food]
-        return 0
-
-    def is_doomed(self, board: Board) -> bool:
-        """Only a mushroom gets the snake out of a dead end, so two of them need one."""
-        return self.maze.mushrooms.isdisjoint(board.food) and len(self._dead_ends & board.food) > 1
-
-    def meals_from(self, start: Cell) -> dict[Cell, int]:
-        """The distance to each food, nearest first."""
-        if start not in self._meals:
-            steps = self.maze.distances(start)
-            self._meals[start] = {cell: steps[cell] for cell in steps if cell in self.maze.menu}
-            self.work += len(steps)
-        return self._meals[start]
-
-    def _link(self, food: frozenset[Cell]) -> int:
-        """The length of the shortest tree that joins all the food."""
-        self.work += len(food) * min(len(food), MOST_LINKED) // 2
-        if not 1 < len(food) <= MOST_LINKED:
-            return max(len(food) - 1, 0)
-        first, *others = sorted(food)
-        gaps, total = {cell: self.meals_from(first)[cell] for cell in others}, 0
-        while gaps:
-            nearest = min(gaps, key=gaps.__getitem__)
-            total += gaps.pop(nearest)
-            steps = self.meals_from(nearest)
-            gaps = {cell: gap if gap < steps[cell] else steps[cell] for cell, gap in gaps.items()}
-        return total
-
-
 class _Trail(NamedTuple):
     steps: int
     last: tuple[Direction, "_Trail"] | None = None
@@ -95,7 +50,7 @@ class _Trail(NamedTuple):
 class _Hunt:
     def __init__(self, start: Board, shortest: bool) -> None:
         self.start, self.shortest = start, shortest
-        self.estimates = _Estimates(start.maze)
+        self.estimates = Estimates(start.maze)
         self.queues: list[list[tuple[int, int, Board, _Trail]]] = [[] for _ in start.food]
         self.fewest_steps: dict[Board, int] = {}
         self.visits: dict[tuple[Cell, frozenset[Cell]], int] = {}
@@ -108,7 +63,7 @@ class _Hunt:
 
     def run(self, budget: int) -> Search[Solution]:
         for cell in sorted(self.start.food)[:MOST_LINKED]:
-            self.estimates.meals_from(cell)
+            self.estimates.distances(cell)
             yield
         self._reach(self.start, _Trail(0))
         pause_at = 0

@@ -23,7 +23,8 @@ DETOURS, DETOUR_STEPS, DAYS = 4, 6, 365
 
 def timed_search(board: Board) -> tuple[Verdict, list[float]]:
     """The verdict, and the milliseconds that each slice took."""
-    search, slices = solve(board, BUDGET), []
+    search = solve(board, BUDGET)
+    slices: list[float] = []
     while True:
         began = process_time()
         try:
