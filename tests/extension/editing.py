@@ -1,10 +1,24 @@
 """Drives the editor, which runs a script's module to learn its exports."""
 
-from godot import Engine, Node, load, start
+from godot import ClassDB, Engine, Node, load, start
 
 
 class Editing(Node):
     pass
+
+
+async def create_script(parent, settle):
+    dialog = ClassDB.instantiate("ScriptCreateDialog")
+    parent.add_child(dialog)
+    dialog.call("config", "Node3D", "res://new_thing")
+    dialog.popup_centered()
+    languages = dialog.find_children("*", "OptionButton", owned=False)[0]
+    python = [languages.get_item_text(i) for i in range(languages.item_count)].index("Python")
+    languages.select(python)
+    languages.item_selected.emit(python)
+    await settle()
+    dialog.get_ok_button().pressed.emit()
+    await settle()
 
 
 async def edit():
@@ -21,7 +35,7 @@ async def edit():
         board = editor.call("get_edited_scene_root")
         print("EDITOR sees", type(board).__name__, board.get("speed"), board.get("tint"))
         board.set("title", "Edited")
-        editor.call("save_scene")
+        editor.call("save_scene_as", board.scene_file_path, False)  # headless has no thumbnails
         script = load("res://things/piece.py")
         editor.call("edit_script", script)
         await settle()
@@ -29,6 +43,7 @@ async def edit():
         Engine.get_singleton("ResourceSaver").save(script)
         print("EDITOR reloads", board.get_node("Piece").get("added"))
         await settle()
+        await create_script(editor.call("get_base_control"), settle)
     finally:
         tree.quit()
 

@@ -127,13 +127,14 @@ def edit(godot, project):
     return run(godot, project, "--editor", "res://editing.tscn")
 
 
-def test_the_editor_edits_exports_and_reloads_a_saved_script(godot, project):
+def test_the_editor_edits_exports_and_saves_and_creates_scripts(godot, project):
     log = edit(godot, project)
     assert "EDITOR sees Node3D 2.5 Color(1.0, 1.0, 1.0, 1.0)" in log
     assert "EDITOR reloads 5" in log
     scene = (project / "things/board.tscn").read_text()
     assert 'title = "Edited"' in scene
     assert "tint" not in scene
+    assert "class NewThing(Node3D):" in (project / "new_thing.py").read_text()
     assert not TROUBLE.search(log), log
 
 

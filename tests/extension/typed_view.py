@@ -43,9 +43,7 @@ class Board(Node3D):
         assert_type(await self.moved, int)
         assert_type(await self.placed, tuple[Vector2i, str])
         assert_type(await self.child_entered_tree, Node)
-        self.create_tween().tween_property(self, "scale", Vector3.ONE, 1).set_trans(
-            Tween.TRANS_BACK
-        )
+        self.create_tween().tween_property(self, "scale", Vector3.UP, 1).set_trans(Tween.TRANS_BACK)
         start(self._ready())
 
     def _input(self, _event: InputEvent) -> None:

@@ -57,6 +57,8 @@ def _unzip(data: bytes) -> dict[str, memoryview]:
 
 
 _exported: bool = _godot.call_singleton("OS", "has_feature", ("template",))
+if _exported and not _exists(BUNDLE):
+    raise ImportError(f"the export lacks {BUNDLE}: make it, and name it in the include filter")
 _bundle = _unzip(_read(BUNDLE)) if _exported else {}
 _cache = f"{ROOT}.godot/python"
 

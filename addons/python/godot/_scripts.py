@@ -157,12 +157,19 @@ def base_script(cls: type) -> Any:
     return None if is_engine_class(base) else script_of(base)
 
 
+def _make_self(node: object, cls: type) -> Any:
+    self = _godot.rewrap(node, cls)
+    if hasattr(self, "__dict__"):
+        self.__dict__ = {}  # CPython specialises access to a plain dict, but not to a shared one
+    return self
+
+
 def construct(cls: type) -> Any:
     """`Board()`: a new node with the class's script. Python calls __init__ afterwards."""
     if not issubclass(cls, engine_class("Node")):
         raise TypeError(f"{cls.__name__} can't be constructed: only Node classes take scripts")
     script = script_of(cls)
-    node = _godot.rewrap(instantiate(engine_base(cls).__name__), cls)
+    node = _make_self(instantiate(engine_base(cls).__name__), cls)
     _under_construction.add(_godot.live_id(node))
     try:
         node.set_script(script)
@@ -181,7 +188,7 @@ def create_instance(script: Any, node: Any) -> int | None:
         raise TypeError(f"{script.resource_path} defines no Node class, so it can't be a script")
     if _godot.live_id(node) in _under_construction:
         return _godot.attach(node, script, described.table)
-    self = _godot.rewrap(node, described.class_for(node))
+    self = _make_self(node, described.class_for(node))
     instance = _godot.attach(self, script, described.table)
     try:
         self.__init__()

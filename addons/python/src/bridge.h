@@ -108,21 +108,26 @@ extern void *language;
 void call_virtual_in_python(const Virtual *virtual, void *object, const void *const *arguments,
                             void *result);
 
-// interpreter.c
+// scope.c
 typedef struct Scope {
     PyGILState_STATE gil;
     uint64_t owner;         // the node whose callback this is
     PyFrameObject *caller;  // the Python code that led the engine to call back, if any
-    struct Scope *outer;
+    int64_t entered;
+    struct Scope *outer, **innermost;  // the thread's own variable is slow to look up
 } Scope;
+extern bool python_running;
+bool python_enter(Scope *scope, uint64_t owner);  // takes the GIL; false if Python isn't running
+void python_leave(Scope *scope);
+uint64_t running_node(void);
+void start_meter(void);
+double script_seconds(void);
+
+// interpreter.c
 extern const struct _frozen frozen_modules[];  // generated
 extern PyObject *hooks;                        // the module godot._hooks
 void python_start(void);                       // no GIL
 void python_finish(void);                      // no GIL
-bool python_enter(Scope *scope, uint64_t owner);  // takes the GIL; false if Python isn't running
-void python_leave(Scope *scope);
-uint64_t running_node(void);
-double script_seconds(void);
 void report_exception(void);
 
 // module.c

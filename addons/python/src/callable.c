@@ -86,10 +86,15 @@ void callable_create(PyObject *function, uint64_t owner, void *uninitialised) {
         custom->identity[1] = ((PyCFunctionObject *)function)->m_self;
     }
     gd.callable_custom_create2(uninitialised, &(GDExtensionCallableCustomInfo2){
-        .callable_userdata = custom, .token = gd.library, .object_id = owner,
-        .call_func = custom_call, .is_valid_func = custom_is_valid, .free_func = custom_free,
-        .hash_func = custom_hash, .equal_func = custom_equal,
-    });
+                                                  .callable_userdata = custom,
+                                                  .token = gd.library,
+                                                  .object_id = owner,
+                                                  .call_func = custom_call,
+                                                  .is_valid_func = custom_is_valid,
+                                                  .free_func = custom_free,
+                                                  .hash_func = custom_hash,
+                                                  .equal_func = custom_equal,
+                                              });
 }
 
 PyObject *callable_function(const void *callable) {

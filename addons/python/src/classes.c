@@ -8,7 +8,7 @@ typedef struct {
 } Data;
 
 typedef void (*Answer)(Data *self, const void *const *arguments, void *result);
-#define ANSWER(name) \
+#define ANSWER(name)                                                                               \
     static void name(Data *self UNUSED, const void *const *arguments UNUSED, void *result UNUSED)
 
 typedef struct {
@@ -95,9 +95,12 @@ ANSWER(resource_type) {
 }
 
 static Variant call_file_access(const char *method, const void *path) {
-    return call_by_name(singleton("ClassDB"), "class_call_static", 3, (Variant[]){
-        variant_from_text("FileAccess"), variant_from_text(method), variant_from(TYPE(STRING), path),
-    });
+    return call_by_name(singleton("ClassDB"), "class_call_static", 3,
+                        (Variant[]){
+                            variant_from_text("FileAccess"),
+                            variant_from_text(method),
+                            variant_from(TYPE(STRING), path),
+                        });
 }
 
 // Only reads the text. The module runs when the script is first used.
@@ -161,11 +164,15 @@ static void initialize(void *data UNUSED, GDExtensionInitializationLevel level) 
     engine_load_types();
     for (Class *class = classes; class < classes + LENGTH(classes); class++) {
         StringName name = name_from(class->name), parent = name_from(class->parent);
-        gd.classdb_register_extension_class5(gd.library, &name, &parent, &(GDExtensionClassCreationInfo5){
-            .is_exposed = true, .class_userdata = class,
-            .create_instance_func = create_instance, .free_instance_func = free_instance,
-            .get_virtual_call_data_func = find_virtual, .call_virtual_with_data_func = call_virtual,
-        });
+        gd.classdb_register_extension_class5(gd.library, &name, &parent,
+                                             &(GDExtensionClassCreationInfo5){
+                                                 .is_exposed = true,
+                                                 .class_userdata = class,
+                                                 .create_instance_func = create_instance,
+                                                 .free_instance_func = free_instance,
+                                                 .get_virtual_call_data_func = find_virtual,
+                                                 .call_virtual_with_data_func = call_virtual,
+                                             });
         native_destroy(TYPE(STRING_NAME), &name);
         native_destroy(TYPE(STRING_NAME), &parent);
     }
@@ -197,7 +204,8 @@ Py_EXPORTED_SYMBOL GDExtensionBool godot_python_init(GDExtensionInterfaceGetProc
                                                      GDExtensionInitialization *initialization) {
     *initialization = (GDExtensionInitialization){
         .minimum_initialization_level = GDEXTENSION_INITIALIZATION_SCENE,
-        .initialize = initialize, .deinitialize = deinitialize,
+        .initialize = initialize,
+        .deinitialize = deinitialize,
     };
     return engine_load(find, library);
 }

@@ -12,18 +12,35 @@ Interface gd;
 
 #define NATIVE(type, title, bytes) [TYPE(type)] = {.name = title, .size = bytes}
 NativeType natives[TYPE_COUNT] = {
-    NATIVE(NIL, "a value that Godot can hold", 24), NATIVE(BOOL, "bool", 1),
-    NATIVE(INT, "int", 8), NATIVE(FLOAT, "float", 8), NATIVE(STRING, "str", 8),
-    NATIVE(VECTOR2, "Vector2", 8), NATIVE(VECTOR2I, "Vector2i", 8),
-    NATIVE(RECT2, "Rect2", 16), NATIVE(RECT2I, "Rect2i", 16),
-    NATIVE(VECTOR3, "Vector3", 12), NATIVE(VECTOR3I, "Vector3i", 12),
-    NATIVE(VECTOR4, "Vector4", 16), NATIVE(VECTOR4I, "Vector4i", 16),
-    NATIVE(TRANSFORM2D, "Transform2D", 24), NATIVE(TRANSFORM3D, "Transform3D", 48),
-    NATIVE(PLANE, "Plane", 16), NATIVE(QUATERNION, "Quaternion", 16), NATIVE(AABB, "AABB", 24),
-    NATIVE(BASIS, "Basis", 36), NATIVE(PROJECTION, "Projection", 64), NATIVE(COLOR, "Color", 16),
-    NATIVE(STRING_NAME, "str", 8), NATIVE(NODE_PATH, "str", 8), NATIVE(RID, "RID", 8),
-    NATIVE(OBJECT, "Object", sizeof(void *)), NATIVE(CALLABLE, "Callable", 16),
-    NATIVE(SIGNAL, "Signal", 16), NATIVE(DICTIONARY, "dict", 8), NATIVE(ARRAY, "list", 8),
+    NATIVE(NIL, "a value that Godot can hold", 24),
+    NATIVE(BOOL, "bool", 1),
+    NATIVE(INT, "int", 8),
+    NATIVE(FLOAT, "float", 8),
+    NATIVE(STRING, "str", 8),
+    NATIVE(VECTOR2, "Vector2", 8),
+    NATIVE(VECTOR2I, "Vector2i", 8),
+    NATIVE(RECT2, "Rect2", 16),
+    NATIVE(RECT2I, "Rect2i", 16),
+    NATIVE(VECTOR3, "Vector3", 12),
+    NATIVE(VECTOR3I, "Vector3i", 12),
+    NATIVE(VECTOR4, "Vector4", 16),
+    NATIVE(VECTOR4I, "Vector4i", 16),
+    NATIVE(TRANSFORM2D, "Transform2D", 24),
+    NATIVE(TRANSFORM3D, "Transform3D", 48),
+    NATIVE(PLANE, "Plane", 16),
+    NATIVE(QUATERNION, "Quaternion", 16),
+    NATIVE(AABB, "AABB", 24),
+    NATIVE(BASIS, "Basis", 36),
+    NATIVE(PROJECTION, "Projection", 64),
+    NATIVE(COLOR, "Color", 16),
+    NATIVE(STRING_NAME, "str", 8),
+    NATIVE(NODE_PATH, "str", 8),
+    NATIVE(RID, "RID", 8),
+    NATIVE(OBJECT, "Object", sizeof(void *)),
+    NATIVE(CALLABLE, "Callable", 16),
+    NATIVE(SIGNAL, "Signal", 16),
+    NATIVE(DICTIONARY, "dict", 8),
+    NATIVE(ARRAY, "list", 8),
     NATIVE(PACKED_BYTE_ARRAY, "PackedByteArray", 16),
     NATIVE(PACKED_INT32_ARRAY, "PackedInt32Array", 16),
     NATIVE(PACKED_INT64_ARRAY, "PackedInt64Array", 16),
@@ -40,7 +57,7 @@ static GDExtensionPtrBuiltInMethod keys_method;
 
 bool engine_load(GDExtensionInterfaceGetProcAddress find, GDExtensionClassLibraryPtr library) {
     gd.library = library;
-#define X(name, Type) \
+#define X(name, Type)                                                                              \
     if (!(gd.name = (GDExtensionInterface##Type)(void (*)(void))find(#name))) return false;
     INTERFACE(X)
 #undef X

@@ -15,67 +15,73 @@
 enum { TYPE_ANY = TYPE(NIL), TYPE_VOID = -1, TYPE_POINTER = -2 };
 
 // All zeros is a valid, empty value of each of these.
-typedef struct { uint64_t opaque[3]; } Variant;
-typedef struct { void *opaque; } String;
-typedef struct { void *opaque; } StringName;
+typedef struct {
+    uint64_t opaque[3];
+} Variant;
+typedef struct {
+    void *opaque;
+} String;
+typedef struct {
+    void *opaque;
+} StringName;
 
-#define INTERFACE(X)                                                        \
-    X(array_operator_index, ArrayOperatorIndex)                             \
-    X(array_operator_index_const, ArrayOperatorIndexConst)                  \
-    X(callable_custom_create2, CallableCustomCreate2)                       \
-    X(callable_custom_get_userdata, CallableCustomGetUserData)              \
-    X(classdb_construct_object2, ClassdbConstructObject2)                   \
-    X(classdb_get_method_bind, ClassdbGetMethodBind)                        \
-    X(classdb_register_extension_class5, ClassdbRegisterExtensionClass5)    \
-    X(classdb_unregister_extension_class, ClassdbUnregisterExtensionClass)  \
-    X(dictionary_operator_index, DictionaryOperatorIndex)                   \
-    X(dictionary_operator_index_const, DictionaryOperatorIndexConst)        \
-    X(get_variant_from_type_constructor, GetVariantFromTypeConstructor)     \
-    X(global_get_singleton, GlobalGetSingleton)                             \
-    X(object_destroy, ObjectDestroy)                                        \
-    X(object_get_class_name, ObjectGetClassName)                            \
-    X(object_get_instance_from_id, ObjectGetInstanceFromId)                 \
-    X(object_get_instance_id, ObjectGetInstanceId)                          \
-    X(object_method_bind_call, ObjectMethodBindCall)                        \
-    X(object_method_bind_ptrcall, ObjectMethodBindPtrcall)                  \
-    X(object_set_instance, ObjectSetInstance)                               \
-    X(object_set_script_instance, ObjectSetScriptInstance)                  \
-    X(placeholder_script_instance_create, PlaceHolderScriptInstanceCreate)  \
-    X(placeholder_script_instance_update, PlaceHolderScriptInstanceUpdate)  \
-    X(print_script_error, PrintScriptError)                                 \
-    X(ref_set_object, RefSetObject)                                         \
-    X(script_instance_create3, ScriptInstanceCreate3)                       \
-    X(string_name_new_with_utf8_chars, StringNameNewWithUtf8Chars)          \
-    X(string_new_with_utf8_chars, StringNewWithUtf8Chars)                   \
-    X(string_operator_index, StringOperatorIndex)                           \
-    X(string_operator_index_const, StringOperatorIndexConst)                \
-    X(string_resize, StringResize)                                          \
-    X(string_to_utf32_chars, StringToUtf32Chars)                            \
-    X(variant_call, VariantCall)                                            \
-    X(variant_construct, VariantConstruct)                                  \
-    X(variant_destroy, VariantDestroy)                                      \
-    X(variant_evaluate, VariantEvaluate)                                    \
-    X(variant_get_constant_value, VariantGetConstantValue)                  \
-    X(variant_get_named, VariantGetNamed)                                   \
-    X(variant_get_object_instance_id, VariantGetObjectInstanceId)           \
-    X(variant_get_ptr_builtin_method, VariantGetPtrBuiltinMethod)           \
-    X(variant_get_ptr_constructor, VariantGetPtrConstructor)                \
-    X(variant_get_ptr_destructor, VariantGetPtrDestructor)                  \
-    X(variant_get_ptr_internal_getter, GetVariantGetInternalPtrFunc)        \
-    X(variant_get_ptr_utility_function, VariantGetPtrUtilityFunction)       \
-    X(variant_get_type, VariantGetType)                                     \
-    X(variant_hash, VariantHash)                                            \
-    X(variant_new_copy, VariantNewCopy)                                     \
-    X(variant_stringify, VariantStringify)                                  \
-    X(packed_byte_array_operator_index, PackedByteArrayOperatorIndex)       \
-    X(packed_int32_array_operator_index, PackedInt32ArrayOperatorIndex)     \
-    X(packed_int64_array_operator_index, PackedInt64ArrayOperatorIndex)     \
-    X(packed_float32_array_operator_index, PackedFloat32ArrayOperatorIndex) \
-    X(packed_float64_array_operator_index, PackedFloat64ArrayOperatorIndex) \
-    X(packed_string_array_operator_index, PackedStringArrayOperatorIndex)   \
-    X(packed_vector2_array_operator_index, PackedVector2ArrayOperatorIndex) \
-    X(packed_vector3_array_operator_index, PackedVector3ArrayOperatorIndex) \
-    X(packed_vector4_array_operator_index, PackedVector4ArrayOperatorIndex) \
+#define INTERFACE(X)                                                                               \
+    X(array_operator_index, ArrayOperatorIndex)                                                    \
+    X(array_operator_index_const, ArrayOperatorIndexConst)                                         \
+    X(callable_custom_create2, CallableCustomCreate2)                                              \
+    X(callable_custom_get_userdata, CallableCustomGetUserData)                                     \
+    X(classdb_construct_object2, ClassdbConstructObject2)                                          \
+    X(classdb_get_method_bind, ClassdbGetMethodBind)                                               \
+    X(classdb_register_extension_class5, ClassdbRegisterExtensionClass5)                           \
+    X(classdb_unregister_extension_class, ClassdbUnregisterExtensionClass)                         \
+    X(dictionary_operator_index, DictionaryOperatorIndex)                                          \
+    X(dictionary_operator_index_const, DictionaryOperatorIndexConst)                               \
+    X(get_variant_from_type_constructor, GetVariantFromTypeConstructor)                            \
+    X(global_get_singleton, GlobalGetSingleton)                                                    \
+    X(object_destroy, ObjectDestroy)                                                               \
+    X(object_get_class_name, ObjectGetClassName)                                                   \
+    X(object_get_instance_from_id, ObjectGetInstanceFromId)                                        \
+    X(object_get_instance_id, ObjectGetInstanceId)                                                 \
+    X(object_method_bind_call, ObjectMethodBindCall)                                               \
+    X(object_method_bind_ptrcall, ObjectMethodBindPtrcall)                                         \
+    X(object_set_instance, ObjectSetInstance)                                                      \
+    X(object_set_script_instance, ObjectSetScriptInstance)                                         \
+    X(placeholder_script_instance_create, PlaceHolderScriptInstanceCreate)                         \
+    X(placeholder_script_instance_update, PlaceHolderScriptInstanceUpdate)                         \
+    X(print_script_error, PrintScriptError)                                                        \
+    X(ref_set_object, RefSetObject)                                                                \
+    X(script_instance_create3, ScriptInstanceCreate3)                                              \
+    X(string_name_new_with_utf8_chars, StringNameNewWithUtf8Chars)                                 \
+    X(string_new_with_utf8_chars, StringNewWithUtf8Chars)                                          \
+    X(string_operator_index, StringOperatorIndex)                                                  \
+    X(string_operator_index_const, StringOperatorIndexConst)                                       \
+    X(string_resize, StringResize)                                                                 \
+    X(string_to_utf32_chars, StringToUtf32Chars)                                                   \
+    X(variant_call, VariantCall)                                                                   \
+    X(variant_construct, VariantConstruct)                                                         \
+    X(variant_destroy, VariantDestroy)                                                             \
+    X(variant_evaluate, VariantEvaluate)                                                           \
+    X(variant_get_constant_value, VariantGetConstantValue)                                         \
+    X(variant_get_named, VariantGetNamed)                                                          \
+    X(variant_get_object_instance_id, VariantGetObjectInstanceId)                                  \
+    X(variant_get_ptr_builtin_method, VariantGetPtrBuiltinMethod)                                  \
+    X(variant_get_ptr_constructor, VariantGetPtrConstructor)                                       \
+    X(variant_get_ptr_destructor, VariantGetPtrDestructor)                                         \
+    X(variant_get_ptr_internal_getter, GetVariantGetInternalPtrFunc)                               \
+    X(variant_get_ptr_utility_function, VariantGetPtrUtilityFunction)                              \
+    X(variant_get_type, VariantGetType)                                                            \
+    X(variant_hash, VariantHash)                                                                   \
+    X(variant_new_copy, VariantNewCopy)                                                            \
+    X(variant_stringify, VariantStringify)                                                         \
+    X(packed_byte_array_operator_index, PackedByteArrayOperatorIndex)                              \
+    X(packed_int32_array_operator_index, PackedInt32ArrayOperatorIndex)                            \
+    X(packed_int64_array_operator_index, PackedInt64ArrayOperatorIndex)                            \
+    X(packed_float32_array_operator_index, PackedFloat32ArrayOperatorIndex)                        \
+    X(packed_float64_array_operator_index, PackedFloat64ArrayOperatorIndex)                        \
+    X(packed_string_array_operator_index, PackedStringArrayOperatorIndex)                          \
+    X(packed_vector2_array_operator_index, PackedVector2ArrayOperatorIndex)                        \
+    X(packed_vector3_array_operator_index, PackedVector3ArrayOperatorIndex)                        \
+    X(packed_vector4_array_operator_index, PackedVector4ArrayOperatorIndex)                        \
     X(packed_color_array_operator_index, PackedColorArrayOperatorIndex)
 
 typedef struct {

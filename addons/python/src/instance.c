@@ -56,7 +56,8 @@ static PyObject *attribute_name(const Instance *instance, const void *name) {
 }
 
 // Writes `given` if there is one, and otherwise reads into `result`.
-static bool access_attribute(Instance *instance, const void *name, const void *given, void *result) {
+static bool access_attribute(Instance *instance, const void *name, const void *given,
+                             void *result) {
     Scope scope;
     if (!python_enter(&scope, instance->id)) return false;
     PyObject *attribute = attribute_name(instance, name);
@@ -98,7 +99,8 @@ static GDExtensionVariantType instance_property_type(void *data, const void *nam
     Members *table = ((Instance *)data)->table;
     const Member *member = find_property(data, name);
     *valid = member != NULL;
-    return member ? table->properties[member - table->members - table->method_count].type : TYPE(NIL);
+    return member ? table->properties[member - table->members - table->method_count].type
+                  : TYPE(NIL);
 }
 
 static GDExtensionBool instance_has_method(void *data, const void *name) {
@@ -109,7 +111,8 @@ static void call_member(Instance *instance, const Member *method, const void *co
                         int64_t count, Variant *result) {
     Scope scope;
     if (!python_enter(&scope, instance->id)) return;
-    call_python(method->python_name, (PyObject *)instance->self, instance->id, arguments, count, result);
+    call_python(method->python_name, (PyObject *)instance->self, instance->id, arguments, count,
+                result);
     python_leave(&scope);
 }
 
@@ -144,8 +147,12 @@ static void *instance_node(void *data) { return ((Instance *)data)->node; }
 static void *instance_script(void *data) { return ((Instance *)data)->script; }
 static void *instance_language(void *data UNUSED) { return language; }
 static GDExtensionBool may_die(void *data UNUSED) { return true; }
-static GDExtensionBool no_set(void *d UNUSED, const void *n UNUSED, const void *v UNUSED) { return false; }
-static GDExtensionBool no_get(void *d UNUSED, const void *n UNUSED, void *r UNUSED) { return false; }
+static GDExtensionBool no_set(void *d UNUSED, const void *n UNUSED, const void *v UNUSED) {
+    return false;
+}
+static GDExtensionBool no_get(void *d UNUSED, const void *n UNUSED, void *r UNUSED) {
+    return false;
+}
 
 static const GDExtensionScriptInstanceInfo3 callbacks = {
     .set_func = instance_set,
@@ -170,8 +177,9 @@ void *instance_attach(PyObject *self, void *script, PyObject *members) {
     if (!node) return NULL;
     Instance *instance = malloc(sizeof *instance);
     if (!instance) return PyErr_NoMemory();
-    *instance = (Instance){(Object *)Py_NewRef(self), (Members *)Py_NewRef(members), node, script,
-                           ((Object *)self)->id, variant_from(TYPE(OBJECT), &script)};
+    *instance =
+        (Instance){(Object *)Py_NewRef(self), (Members *)Py_NewRef(members),      node, script,
+                   ((Object *)self)->id,      variant_from(TYPE(OBJECT), &script)};
     instance->self->pinned = node;
     void *handle = gd.script_instance_create3(&callbacks, instance);
     gd.object_set_script_instance(node, handle);
@@ -196,7 +204,8 @@ static bool read_property(PyObject *description, Member *member, GDExtensionProp
 }
 
 static bool read_members(Members *table, PyObject *methods, PyObject *properties) {
-    int method_count = PyTuple_GET_SIZE(methods), count = method_count + PyTuple_GET_SIZE(properties);
+    int method_count = PyTuple_GET_SIZE(methods),
+        count = method_count + PyTuple_GET_SIZE(properties);
     table->members = calloc(count + 1, sizeof *table->members);
     table->properties = calloc(count - method_count + 1, sizeof *table->properties);
     if (!table->members || !table->properties) return PyErr_NoMemory();

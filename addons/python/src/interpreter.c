@@ -1,4 +1,4 @@
-// Starting and ending CPython, and the way into it from the engine's callbacks.
+// Starting and ending CPython, and reporting its exceptions.
 #include "bridge.h"
 #include "prefix.h"  // generated
 
@@ -8,61 +8,6 @@
 
 PyObject *hooks;
 static PyThreadState *main_thread;
-static bool running;
-
-static _Thread_local struct {
-    Scope *scope;
-    PyTime_t entered;
-} this_thread;
-static PyTime_t time_in_scripts;
-
-bool python_enter(Scope *scope, uint64_t owner) {
-    if (!running) return false;
-    scope->gil = PyGILState_Ensure();
-    scope->owner = owner;
-    scope->outer = this_thread.scope;
-    scope->caller = scope->outer ? PyEval_GetFrame() : NULL;
-    this_thread.scope = scope;
-    if (!scope->outer) PyTime_PerfCounterRaw(&this_thread.entered);
-    return true;
-}
-
-static PyTime_t time_since_entering(void) {
-    PyTime_t now;
-    PyTime_PerfCounterRaw(&now);
-    return now - this_thread.entered;
-}
-
-void python_leave(Scope *scope) {
-    if (!scope->outer) time_in_scripts += time_since_entering();
-    this_thread.scope = scope->outer;
-    PyGILState_Release(scope->gil);
-}
-
-double script_seconds(void) {
-    return PyTime_AsSecondsDouble(time_in_scripts + (this_thread.scope ? time_since_entering() : 0));
-}
-
-static uint64_t node_of_frame(PyFrameObject *frame) {
-    PyObject *self = PyFrame_GetVarString(frame, "self");
-    if (!self) PyErr_Clear();
-    uint64_t id = self && PyObject_TypeCheck(self, &ObjectType) ? ((Object *)self)->id : 0;
-    Py_XDECREF(self);
-    return is_refcounted(id) ? 0 : id;
-}
-
-// The innermost `self` that is a node, and failing that the one that the engine called. So when a
-// menu's callback calls a method of the app, what that method connects outlives the menu.
-uint64_t running_node(void) {
-    Scope *scope = this_thread.scope;
-    uint64_t id = 0;
-    PyFrameObject *frame = (PyFrameObject *)Py_XNewRef(PyEval_GetFrame());
-    while (frame && !(scope && frame == scope->caller) && !(id = node_of_frame(frame)))
-        Py_SETREF(frame, PyFrame_GetBack(frame));
-    Py_XDECREF(frame);
-    if (id || !scope) return id;
-    return gd.object_get_instance_from_id(scope->owner) ? scope->owner : 0;
-}
 
 static void print_failure(const char *message) {
     gd.print_script_error(message, "python_start", __FILE__, __LINE__, true);
@@ -122,24 +67,25 @@ static bool succeeded(PyStatus status) {
 void python_start(void) {
     if (Py_IsInitialized()) return;
     share_python_symbols();
+    start_meter();
     if (!succeeded(start_core(ask(singleton("OS"), "has_feature", variant_from_text("template")))))
         return;
     PyObject *importer = PyImport_ImportModule("_godot_importer");
     if (importer && succeeded(_Py_InitializeMain())) hooks = PyImport_ImportModule("godot._hooks");
     Py_XDECREF(importer);
     if (PyErr_Occurred()) report_exception();
-    running = hooks != NULL;
+    python_running = hooks != NULL;
     main_thread = PyEval_SaveThread();
 }
 
 void python_finish(void) {
-    if (!running) return;
+    if (!python_running) return;
     PyEval_RestoreThread(main_thread);
     PyObject *done = PyObject_CallMethod(hooks, "finish", NULL);
     if (!done) report_exception();
     Py_XDECREF(done);
     release_objects();
-    running = false;
+    python_running = false;
     forget_names();
     Py_CLEAR(hooks);
     Py_FinalizeEx();

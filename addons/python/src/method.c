@@ -49,8 +49,10 @@ static bool find_in_engine(Method *method, const char *owner, const char *text, 
     StringName class_name = name_from(owner), name = name_from(text);
     int code = 0;
     while (code < TYPE_COUNT && (PyObject *)value_types[code] != method->owner) code++;
-    if (method->owner == Py_None) method->utility = gd.variant_get_ptr_utility_function(&name, hash);
-    else if (code < TYPE_COUNT) method->builtin = gd.variant_get_ptr_builtin_method(code, &name, hash);
+    if (method->owner == Py_None)
+        method->utility = gd.variant_get_ptr_utility_function(&name, hash);
+    else if (code < TYPE_COUNT)
+        method->builtin = gd.variant_get_ptr_builtin_method(code, &name, hash);
     else method->bind = gd.classdb_get_method_bind(&class_name, &name, hash);
     native_destroy(TYPE(STRING_NAME), &class_name);
     native_destroy(TYPE(STRING_NAME), &name);
@@ -109,7 +111,8 @@ static void blame_argument(Method *method, int index) {
 
 static PyObject *invoke(Method *method, PyObject *self, const void **arguments, int count) {
     void *base = NULL;
-    if (self && !(base = method->bind ? object_pointer(self) : ((Value *)self)->native)) return NULL;
+    if (self && !(base = method->bind ? object_pointer(self) : ((Value *)self)->native))
+        return NULL;
     uint64_t result[8] = {0};
     GDExtensionCallError error = {0};
     PyThreadState *waiting = method->flags & MAY_BLOCK ? PyEval_SaveThread() : NULL;
@@ -154,14 +157,16 @@ static PyObject *convert_and_invoke(Method *method, PyObject *self, PyObject *co
     return result;
 }
 
-PyObject *method_call(PyObject *callable, PyObject *const *given, size_t flags, PyObject *keywords) {
+PyObject *method_call(PyObject *callable, PyObject *const *given, size_t flags,
+                      PyObject *keywords) {
     Method *method = (Method *)callable;
     if (!method->parameters && !prepare(method)) return NULL;
     int count = PyVectorcall_NARGS(flags);
     PyObject *self = NULL, *all[MAX_ARGUMENTS];
     if (!(method->flags & STATIC)) {
         if (count == 0 || !PyObject_TypeCheck(given[0], (PyTypeObject *)method->owner))
-            return PyErr_Format(PyExc_TypeError, "%U() must be called on an instance", method->name);
+            return PyErr_Format(PyExc_TypeError, "%U() must be called on an instance",
+                                method->name);
         self = *given++;
         count--;
     }
@@ -204,7 +209,9 @@ PyTypeObject MethodType = {
     .tp_call = PyVectorcall_Call,
     .tp_vectorcall_offset = offsetof(Method, vectorcall),
     .tp_descr_get = method_get,
-    .tp_members = (PyMemberDef[]){
-        {"__name__", Py_T_OBJECT_EX, offsetof(Method, name), Py_READONLY, NULL}, {0},
-    },
+    .tp_members =
+        (PyMemberDef[]){
+            {"__name__", Py_T_OBJECT_EX, offsetof(Method, name), Py_READONLY, NULL},
+            {0},
+        },
 };

@@ -1,7 +1,8 @@
 // The module _godot: what the godot package is built from. tools/typeshed/_godot.pyi describes it.
 #include "bridge.h"
 
-#define FUNCTION(name) static PyObject *py_##name(PyObject *module UNUSED, PyObject *arguments UNUSED)
+#define FUNCTION(name)                                                                             \
+    static PyObject *py_##name(PyObject *module UNUSED, PyObject *arguments UNUSED)
 
 // A converter for PyArg_ParseTuple.
 static int engine_object(PyObject *value, void *object) {
@@ -72,8 +73,10 @@ FUNCTION(live_id) {
 FUNCTION(rewrap) {
     void *object;
     PyTypeObject *type;
-    if (!PyArg_ParseTuple(arguments, "O&O!", engine_object, &object, &PyType_Type, &type)) return NULL;
-    if (!PyType_IsSubtype(type, &ObjectType)) return wrong_type((PyObject *)type, "an engine class");
+    if (!PyArg_ParseTuple(arguments, "O&O!", engine_object, &object, &PyType_Type, &type))
+        return NULL;
+    if (!PyType_IsSubtype(type, &ObjectType))
+        return wrong_type((PyObject *)type, "an engine class");
     return object_wrap_as(object, type);
 }
 
@@ -89,15 +92,16 @@ FUNCTION(attach) {
 
 FUNCTION(create_placeholder) {
     void *script, *node;
-    if (!PyArg_ParseTuple(arguments, "O&O&", engine_object, &script, engine_object, &node)) return NULL;
+    if (!PyArg_ParseTuple(arguments, "O&O&", engine_object, &script, engine_object, &node))
+        return NULL;
     return PyLong_FromVoidPtr(gd.placeholder_script_instance_create(language, script, node));
 }
 
 FUNCTION(update_placeholder) {
     PyObject *placeholder, *properties, *values;
     Variant made[2];
-    if (!PyArg_ParseTuple(arguments, "O!O!O!", &PyLong_Type, &placeholder, &PyList_Type, &properties,
-                          &PyDict_Type, &values) ||
+    if (!PyArg_ParseTuple(arguments, "O!O!O!", &PyLong_Type, &placeholder, &PyList_Type,
+                          &properties, &PyDict_Type, &values) ||
         !to_variants((PyObject *[]){properties, values}, 2, made))
         return NULL;
     gd.placeholder_script_instance_update(PyLong_AsVoidPtr(placeholder),
@@ -121,14 +125,28 @@ FUNCTION(script_seconds) { return PyFloat_FromDouble(script_seconds()); }
 
 #define ENTRY(name) {#name, py_##name, METH_VARARGS, NULL}
 static PyMethodDef functions[] = {
-    ENTRY(singleton), ENTRY(call_singleton), ENTRY(constant), ENTRY(member), ENTRY(make_callable),
-    ENTRY(live_id), ENTRY(rewrap), ENTRY(attach), ENTRY(create_placeholder),
-    ENTRY(update_placeholder), ENTRY(print_error), ENTRY(running_node), ENTRY(script_seconds), {0},
+    ENTRY(singleton),
+    ENTRY(call_singleton),
+    ENTRY(constant),
+    ENTRY(member),
+    ENTRY(make_callable),
+    ENTRY(live_id),
+    ENTRY(rewrap),
+    ENTRY(attach),
+    ENTRY(create_placeholder),
+    ENTRY(update_placeholder),
+    ENTRY(print_error),
+    ENTRY(running_node),
+    ENTRY(script_seconds),
+    {0},
 };
 
 PyObject *create_module(void) {
     static PyModuleDef definition = {
-        PyModuleDef_HEAD_INIT, .m_name = "_godot", .m_size = -1, .m_methods = functions,
+        PyModuleDef_HEAD_INIT,
+        .m_name = "_godot",
+        .m_size = -1,
+        .m_methods = functions,
     };
     PyTypeObject *types[] = {&ValueType, &ObjectType, &MethodType, &PropertyType, &MembersType};
     PyObject *module = PyModule_Create(&definition);

@@ -9,7 +9,10 @@ static Object **bucket(uint64_t id) { return &wrappers[id % LENGTH(wrappers)]; }
 
 static PyTypeObject *class_of(void *object) {
     // The engine keeps a class's name, and Python its class, for as long as we run.
-    static struct { void *name; PyTypeObject *type; } recent[64];
+    static struct {
+        void *name;
+        PyTypeObject *type;
+    } recent[64];
     StringName name;
     gd.object_get_class_name(object, gd.library, &name);
     size_t index = ((uintptr_t)name.opaque >> 4) % LENGTH(recent);

@@ -26,8 +26,10 @@ static char *first_item(int code, void *packed) {
     case TYPE(PACKED_BYTE_ARRAY): return (char *)gd.packed_byte_array_operator_index(packed, 0);
     case TYPE(PACKED_INT32_ARRAY): return (char *)gd.packed_int32_array_operator_index(packed, 0);
     case TYPE(PACKED_INT64_ARRAY): return (char *)gd.packed_int64_array_operator_index(packed, 0);
-    case TYPE(PACKED_FLOAT32_ARRAY): return (char *)gd.packed_float32_array_operator_index(packed, 0);
-    case TYPE(PACKED_FLOAT64_ARRAY): return (char *)gd.packed_float64_array_operator_index(packed, 0);
+    case TYPE(PACKED_FLOAT32_ARRAY):
+        return (char *)gd.packed_float32_array_operator_index(packed, 0);
+    case TYPE(PACKED_FLOAT64_ARRAY):
+        return (char *)gd.packed_float64_array_operator_index(packed, 0);
     case TYPE(PACKED_STRING_ARRAY): return gd.packed_string_array_operator_index(packed, 0);
     case TYPE(PACKED_VECTOR2_ARRAY): return gd.packed_vector2_array_operator_index(packed, 0);
     case TYPE(PACKED_VECTOR3_ARRAY): return gd.packed_vector3_array_operator_index(packed, 0);
@@ -95,9 +97,7 @@ static bool store_item(PyObject *item, int code, void *place) {
     case TYPE(PACKED_INT32_ARRAY):
         *(int32_t *)place = (int32_t)slot.integer;
         return in_range(slot.integer, INT32_MIN, INT32_MAX, code);
-    case TYPE(PACKED_FLOAT32_ARRAY):
-        *(float *)place = (float)slot.real;
-        return true;
+    case TYPE(PACKED_FLOAT32_ARRAY): *(float *)place = (float)slot.real; return true;
     default:
         memcpy(place, native, layouts[code].size);  // a String moves into the array
         return true;

@@ -122,8 +122,7 @@ const void *to_native(PyObject *value, const Type *type, Slot *slot) {
     if (value_types[code] && PyObject_TypeCheck(value, value_types[code]))
         return ((Value *)value)->native;
     switch (code) {
-    case TYPE_ANY:
-        return to_variant(value, type, &slot->variant) ? slot : NULL;
+    case TYPE_ANY: return to_variant(value, type, &slot->variant) ? slot : NULL;
     case TYPE(BOOL):
         if (!PyLong_Check(value)) break;
         slot->flag = value == Py_True || (value != Py_False && PyObject_IsTrue(value) > 0);
@@ -145,8 +144,7 @@ const void *to_native(PyObject *value, const Type *type, Slot *slot) {
     case TYPE(NODE_PATH):
         if (!PyUnicode_Check(value)) break;
         return to_string_like(value, code, NODE_PATH_FROM_STRING, slot) ? slot : NULL;
-    case TYPE(OBJECT):
-        return to_object(value, type, &slot->pointer) ? slot : NULL;
+    case TYPE(OBJECT): return to_object(value, type, &slot->pointer) ? slot : NULL;
     case TYPE(CALLABLE):
         if (value == Py_None) *slot = (Slot){0};
         else if (PyCallable_Check(value)) callable_create(value, callable_owner(value), slot);

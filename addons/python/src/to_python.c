@@ -83,7 +83,8 @@ PyObject *from_native(int code, const void *native) {
         return function ? Py_NewRef(function) : value_new(code, native);
     }
     default:
-        return code >= TYPE(PACKED_BYTE_ARRAY) ? from_packed(code, native) : value_new(code, native);
+        return code >= TYPE(PACKED_BYTE_ARRAY) ? from_packed(code, native)
+                                               : value_new(code, native);
     }
 }
 
@@ -92,7 +93,8 @@ PyObject *from_variant(const Variant *variant) {
     if (code == TYPE(NIL)) Py_RETURN_NONE;
     // A Variant may outlive its object, so only its ID can be trusted.
     if (code == TYPE(OBJECT))
-        return object_wrap(gd.object_get_instance_from_id(gd.variant_get_object_instance_id(variant)));
+        return object_wrap(
+            gd.object_get_instance_from_id(gd.variant_get_object_instance_id(variant)));
     return from_native(code, natives[code].inside_variant((void *)variant));
 }
 

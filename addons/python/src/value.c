@@ -60,8 +60,9 @@ static bool fill_by_engine(Value *value, PyObject *const *arguments, Py_ssize_t 
         native_copy(value->code, value->native, natives[value->code].inside_variant(&made));
     gd.variant_destroy(&made);
     for (Py_ssize_t i = 0; i < count; i++) gd.variant_destroy(&variants[i]);
-    return !error.error || PyErr_Format(PyExc_TypeError, "no constructor of %s takes these arguments",
-                                        natives[value->code].name);
+    return !error.error ||
+           PyErr_Format(PyExc_TypeError, "no constructor of %s takes these arguments",
+                        natives[value->code].name);
 }
 
 static bool fill(Value *value, PyObject *const *arguments, Py_ssize_t count) {
@@ -69,7 +70,8 @@ static bool fill(Value *value, PyObject *const *arguments, Py_ssize_t count) {
     if (rows[code].fields && (size_t)count == strlen(rows[code].fields) &&
         (PyFloat_Check(arguments[0]) || PyLong_Check(arguments[0])))
         return fill_row(value, arguments, count);
-    if (code < TYPE(PACKED_BYTE_ARRAY) || count != 1) return fill_by_engine(value, arguments, count);
+    if (code < TYPE(PACKED_BYTE_ARRAY) || count != 1)
+        return fill_by_engine(value, arguments, count);
     Slot slot;
     const void *native = to_native(arguments[0], PLAIN(code), &slot);
     if (!native) return false;
@@ -170,10 +172,16 @@ PyTypeObject ValueType = {
     .tp_repr = value_repr,
     .tp_hash = value_hash,
     .tp_richcompare = compare,
-    .tp_as_number = &(PyNumberMethods){
-        .nb_add = add, .nb_subtract = subtract, .nb_multiply = multiply, .nb_true_divide = divide,
-        .nb_remainder = modulo, .nb_negative = negative, .nb_positive = positive,
-    },
+    .tp_as_number =
+        &(PyNumberMethods){
+            .nb_add = add,
+            .nb_subtract = subtract,
+            .nb_multiply = multiply,
+            .nb_true_divide = divide,
+            .nb_remainder = modulo,
+            .nb_negative = negative,
+            .nb_positive = positive,
+        },
 };
 
 static PyObject *create_type(PyObject *module, int code) {
@@ -186,7 +194,10 @@ static PyObject *create_type(PyObject *module, int code) {
     char name[32];
     snprintf(name, sizeof name, "godot.%s", natives[code].name);
     PyType_Slot slots[] = {
-        {Py_tp_new, value_tp_new}, {Py_tp_dealloc, value_dealloc}, {Py_tp_members, members}, {0},
+        {Py_tp_new, value_tp_new},
+        {Py_tp_dealloc, value_dealloc},
+        {Py_tp_members, members},
+        {0},
     };
     PyType_Spec spec = {name, sizeof(Value) + (natives[code].size + 7) / 8 * 8, 0,
                         Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE, slots};

@@ -11,12 +11,14 @@ static void answer_nothing(int code, void *result) {
 
 static bool answer(PyObject *value, int code, void *result) {
     if (code == TYPE_VOID || value == Py_None) return true;
-    if (code == TYPE_POINTER) return (*(void **)result = PyLong_AsVoidPtr(value)) || !PyErr_Occurred();
+    if (code == TYPE_POINTER)
+        return (*(void **)result = PyLong_AsVoidPtr(value)) || !PyErr_Occurred();
     Slot slot;
     const void *native = to_native(value, PLAIN(code), &slot);
     if (!native) return false;
     if (code == TYPE(OBJECT)) {
-        gd.ref_set_object(result, slot.pointer);  // the only objects that Python returns are scripts
+        gd.ref_set_object(result,
+                          slot.pointer);  // the only objects that Python returns are scripts
     } else {
         native_destroy(code, result);
         native_copy(code, result, native);
@@ -28,8 +30,8 @@ static bool answer(PyObject *value, int code, void *result) {
 static PyObject *collect(const Virtual *virtual, void *object, const void *const *arguments) {
     PyObject *values = PyTuple_New(virtual->count + 1);
     for (int i = 0; values && i <= virtual->count; i++) {
-        PyObject *value = i ? from_native(virtual->arguments[i - 1], arguments[i - 1])
-                            : object_wrap(object);
+        PyObject *value =
+            i ? from_native(virtual->arguments[i - 1], arguments[i - 1]) : object_wrap(object);
         if (value) PyTuple_SET_ITEM(values, i, value);
         else Py_CLEAR(values);
     }

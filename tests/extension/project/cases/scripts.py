@@ -137,7 +137,9 @@ def check_load_names_what_is_wrong(stage):
         load("res://things/board.tscn", StandardMaterial3D)
 
 
-def check_script_seconds_grow(stage):
+def check_script_seconds_are_seconds(stage):
+    began = godot.Time.get_ticks_usec()
     before = godot.script_seconds()
-    godot.OS.delay_msec(5)
-    assert godot.script_seconds() - before >= 0.004
+    godot.OS.delay_msec(20)
+    counted = godot.script_seconds() - before
+    assert 0.01 <= counted <= 2e-6 * (godot.Time.get_ticks_usec() - began)
