@@ -1,0 +1,153 @@
+"""The stones in 3D. Each piece tells scenes/mahjong/stone.gdshaderinc how it looks and moves."""
+
+from collections.abc import Mapping, Sequence
+from enum import IntEnum
+
+from godot import Node3D, onready
+
+from py_scripts.app.parts.pieces import LONG_AGO, Piece, Pieces, Triple
+from py_scripts.mahjong.geometry import DEPTH, base_of, top_of
+from py_scripts.mahjong.moves import Matched, Shuffled
+from py_scripts.mahjong.rules import Board
+from py_scripts.mahjong.table import Face, Place
+
+MEETING_SECONDS = 0.18  # until two matched stones touch
+RIPPLE_SECONDS = 0.018  # from one half stone to the next, in a deal or a shuffle
+HERE = 0.0, 0.0, 0.0
+
+
+class Look(IntEnum):
+    BLOCKED = 0
+    FREE = 1
+    HOVERED = 2
+    HINTED = 3
+    SELECTED = 4
+
+
+class Motion(IntEnum):
+    REST = 0
+    DROP = 1
+    LEAVE = 2
+    FLIP = 3
+    SHAKE = 4
+    BLUSH = 5
+
+
+class Stones(Node3D):
+    marble = onready(Pieces, "Marble")
+    shadows = onready(Pieces, "Shadows")
+    points = onready(Pieces, "Points")
+
+    def __init__(self) -> None:
+        self.faces: dict[Place, Face] = {}
+        self.looks: dict[Place, Look] = {}
+        self.free: set[Place] = set()
+        self.is_hidden = False
+        self._pieces: dict[Place, Piece] = {}
+        self._leaving: list[Piece] = []
+
+    def lay_out(self, board: Board, is_dropped: bool) -> None:
+        self.faces, self.free = board.stones, set(board.free)
+        self.looks = {place: self._plain_look(place) for place in self.faces}
+        self._pieces, self._leaving = {}, []
+        for place in self.faces:
+            if is_dropped:
+                self._move(place, Motion.DROP, RIPPLE_SECONDS * (place.y + 5 * place.z))
+            else:
+                self._move(place, Motion.REST, LONG_AGO)
+        self.points.fill(())
+        self._draw_all()
+
+    def take_back(self, board: Board) -> None:
+        before = self.faces
+        self.lay_out(board, is_dropped=False)
+        for place, face in self.faces.items():
+            if place not in before:
+                self._move(place, Motion.DROP)
+            elif face != before[place]:
+                self._move(place, Motion.FLIP, old_face=before[place])
+        self._draw_all()
+
+    def mark(self, marks: Mapping[Place, Look]) -> None:
+        """Every other stone looks just free or blocked."""
+        changes = [
+            (place, look)
+            for place, old in self.looks.items()
+            if (look := marks.get(place) or self._plain_look(place)) is not old
+        ]
+        for place, look in changes:
+            self._move(place, Motion.REST, look=look)
+        if changes:
+            self._draw_all()
+
+    def match(self, matched: Matched) -> Triple:
+        """Flies the pair together, and says where they meet."""
+        left, right = sorted((matched.first, matched.second))
+        (x1, _, z1), (x2, _, z2) = base_of(left), base_of(right)
+        x, y, z = (x1 + x2) / 2, top_of(max(self.faces, key=lambda p: p.z))[1], (z1 + z2) / 2
+        now = self.marble.now
+        self._leaving = [p for p in self._leaving if p.start + self.marble.motion_seconds > now]
+        for place, side in ((left, -0.5), (right, 0.5)):
+            way = way_between(base_of(place), (x + side, y, z))
+            self._move(place, Motion.LEAVE, way=way, look=Look.SELECTED)
+            self._leaving.append(self._pieces.pop(place))
+            del self.faces[place], self.looks[place]
+        self.free = self.free - {left, right} | set(matched.freed)
+        for place in matched.freed:
+            self._move(place, Motion.REST, MEETING_SECONDS / 2, look=Look.FREE)
+        self._draw_all()
+        self._float_points((x, y + 1, z - DEPTH / 8), matched)
+        return x, y + 0.4, z
+
+    def shuffle(self, board: Board, shuffled: Shuffled) -> None:
+        before, origins = self.faces, {new: old for old, new in shuffled.moved}
+        self.lay_out(board, is_dropped=False)
+        for place in self.faces:
+            origin = origins.get(place, place)
+            way = way_between(base_of(place), base_of(origin))
+            delay = RIPPLE_SECONDS * (place.x + place.y) / 2
+            self._move(place, Motion.FLIP, delay, way, old_face=before[origin])
+        self._draw_all()
+
+    def refuse(self, place: Place, blockers: Sequence[Place]) -> None:
+        self._move(place, Motion.SHAKE)
+        for blocker in blockers:
+            self._move(blocker, Motion.BLUSH)
+        self._draw_all()
+
+    def set_hidden(self, is_hidden: bool) -> None:
+        if is_hidden != self.is_hidden:
+            self.is_hidden = is_hidden
+            self._draw_all()
+
+    def _plain_look(self, place: Place) -> Look:
+        return Look.FREE if place in self.free else Look.BLOCKED
+
+    def _move(
+        self,
+        place: Place,
+        motion: Motion,
+        delay: float = 0.0,
+        way: Triple = HERE,
+        look: Look | None = None,
+        old_face: Face = 0,
+    ) -> None:
+        old_look, face = self.looks[place], self.faces[place]
+        self.looks[place] = look = old_look if look is None else look
+        code = 10 * old_face + face, old_look, look, motion
+        self._pieces[place] = Piece(base_of(place), code, self.marble.now + delay, way)
+
+    def _float_points(self, at: Triple, matched: Matched) -> None:
+        now = self.points.now
+        rising = [p for p in self.points.shown if p.start + self.points.motion_seconds > now]
+        figure = matched.points, matched.combo, 0
+        self.points.fill([*rising, Piece(at, start=now + MEETING_SECONDS, data=figure)])
+
+    def _draw_all(self) -> None:
+        pieces = [] if self.is_hidden else [*self._pieces.values(), *self._leaving]
+        self.marble.fill(pieces)
+        self.shadows.fill(pieces)
+
+
+def way_between(start: Triple, end: Triple) -> Triple:
+    return end[0] - start[0], end[1] - start[1], end[2] - start[2]
