@@ -1,0 +1,38 @@
+// An outline on a cell or round a pad of the tray. Its data is a `Mark` of marks.py.
+shader_type spatial;
+render_mode unshaded;
+
+#include "res://scenes/tentrix/outline.gdshaderinc"
+
+varying vec2 place;
+varying flat float half_width;
+varying flat int kind;
+
+void vertex() {
+	kind = int(INSTANCE_CUSTOM.y + 0.5);
+	half_width = MODEL_MATRIX[0].x * 0.5;
+	place = grown(VERTEX, max(0.01, half_width * 2.0), 0.3);
+}
+
+void fragment() {
+	float pixel = fwidth(place.x);
+	float away = outside(place, half_width - 0.04, kind == 4 ? 0.32 : 0.11);
+	float inside = clamp(0.5 - away / pixel, 0.0, 1.0);
+	vec2 folded = abs(place);
+	vec3 color = COLOR.rgb;
+	float fill = 0.06;
+	if (kind == 0) {
+		fill = 0.5;
+	} else if (kind == 1) {
+		fill = 0.3 + 0.4 * line(fract((place.x + place.y) * 3.0) - 0.5, 0.22, pixel * 4.0);
+	} else if (kind == 2) {
+		float arms = length(folded - min((folded.x + folded.y) * 0.5, 0.2));
+		float crossed = line(arms, 0.065, pixel);
+		color = mix(color * mix(0.75, 1.0, glow(away, 0.3)), vec3(1.0), crossed);
+		fill = 0.78 + 0.22 * crossed;
+	} else if (kind == 3) {
+		fill = 0.25 + 0.75 * line((folded.x + folded.y) * 0.707, 0.14, pixel);
+	}
+	ALBEDO = color;
+	ALPHA = min(1.0, max(fill * inside, line(away, 0.03, pixel)) + 0.35 * glow(away, 0.3));
+}
