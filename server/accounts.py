@@ -3,7 +3,7 @@
 import secrets
 from hashlib import sha256
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from server import boards, limits, sync
 from server.database import lock_player, now, put
@@ -13,6 +13,7 @@ from server.tables import devices, link_codes, players
 
 CODE_SIGNS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # without 0, O, 1, I and L
 CODE_LENGTH = 8
+HOLDER = select(devices.c.player).where(devices.c.token_hash == bindparam("token_hash"))
 
 
 def hashed(secret: str) -> str:
@@ -20,13 +21,12 @@ def hashed(secret: str) -> str:
 
 
 def player_with(db: Connection, token: str) -> int | None:
-    player: int | None
-    player = db.scalar(select(devices.c.player).where(devices.c.token_hash == hashed(token)))
-    return player
+    player = db.scalar(HOLDER, {"token_hash": hashed(token)})
+    return None if player is None else int(player)
 
 
 def name_of(db: Connection, player: int) -> str:
-    name: str | None = db.scalar(select(players.c.name).where(players.c.id == player))
+    name: str | None = db.scalar(boards.NAME, {"player": player})
     if name is None:
         raise limits.unknown_player()
     return name
@@ -64,8 +64,9 @@ def redeem(db: Connection, code: str, former: int | None) -> Account:
     is_valid = (link_codes.c.code_hash == hashed(signs), link_codes.c.expires > now())
     player = db.scalar(select(link_codes.c.player).where(*is_valid))
     # Players are locked before anything else, and in order, or two links could deadlock.
-    found = [one for one in sorted({player, former} - {None}) if lock_player(db, one)]
-    if player not in found or not db.execute(delete(link_codes).where(*is_valid)).rowcount:
+    found = [one for one in sorted(filter(None, {player, former})) if lock_player(db, one)]
+    using_up = delete(link_codes).where(*is_valid)
+    if player is None or player not in found or not db.execute(using_up).rowcount:
         raise RefusalError(404, "the code is wrong, used or expired")
     if former is not None and former in found and former != player:
         db.execute(update(devices).where(devices.c.player == former).values(player=player))

@@ -11,6 +11,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.cors import CORSMiddleware
 from sqlalchemy import exc
 from starlette.exceptions import HTTPException
+from starlette.routing import compile_path
 
 from py_scripts.core.text import InputError
 from server.database import Database
@@ -78,11 +79,19 @@ async def keep_sweeping(rates: SharedRates) -> None:
         await asyncio.sleep(SWEEP_SECONDS)
 
 
-async def explain(_: Request, error: Exception) -> Response:
+async def explain(request: Request, error: Exception) -> Response:
     response = response_to(refusal_for(error))
-    if isinstance(error, HTTPException):
-        response.headers.update(error.headers or {})
+    if response.status_code == 405:
+        response.headers["Allow"] = allowed_methods(request)
     return response
+
+
+def allowed_methods(request: Request) -> str:
+    """The router would name only those of the path's first route."""
+    for path, operations in request.app.openapi()["paths"].items():
+        if compile_path(path)[0].match(request.scope["path"]):
+            return ", ".join(operations).upper()
+    return "GET, HEAD"
 
 
 def refusal_for(error: Exception) -> RefusalError:

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, bindparam, delete, select
 
 from py_scripts.core.daily import parse_day
 from py_scripts.core.game import AnyGame
@@ -19,6 +19,28 @@ from server.models import BoardPage, Entry
 from server.tables import players, scores
 
 RANKED = [name for name in NAMES if name not in UNRANKED]
+
+OWNED = select(scores.c.board, scores.c.score, scores.c.assisted, scores.c.posted_ms).where(
+    scores.c.player == bindparam("player")
+)
+OWNED_ON_BOARD = OWNED.where(scores.c.board == bindparam("board"))
+NAME = select(players.c.name).where(players.c.id == bindparam("player"))
+# The index alone finds a page, so the rows that it skips are never fetched.
+PLACES = (
+    select(scores.c.score, scores.c.posted_ms, scores.c.player)
+    .where(scores.c.board == bindparam("board"))
+    .order_by(scores.c.score.desc(), scores.c.posted_ms, scores.c.player)
+    .offset(bindparam("offset"))
+    .limit(bindparam("limit"))
+    .subquery()
+)
+PAGE = select(
+    PLACES,
+    select(players.c.name).where(players.c.id == PLACES.c.player).scalar_subquery(),
+    select(scores.c.assisted)
+    .where(scores.c.player == PLACES.c.player, scores.c.board == bindparam("board"))
+    .scalar_subquery(),
+).order_by(PLACES.c.score.desc(), PLACES.c.posted_ms, PLACES.c.player)
 
 
 class Score(NamedTuple):
@@ -56,8 +78,7 @@ def is_board(name: str) -> bool:
 
 
 def scores_of(db: Connection, player: int, board: str | None = None) -> list[Score]:
-    owned = select(*(scores.c[name] for name in Score._fields)).where(scores.c.player == player)
-    rows = db.execute(owned if board is None else owned.where(scores.c.board == board))
+    rows = db.execute(OWNED_ON_BOARD if board else OWNED, {"player": player, "board": board})
     return [Score(*row) for row in rows]
 
 
@@ -98,19 +119,7 @@ def page_of(db: Connection, board: str, offset: int, limit: int, player: int | N
 def entries_from(
     db: Connection, board: str, offset: int, limit: int, player: int | None
 ) -> list[Entry]:
-    # The index alone finds the page, so the skipped rows are never fetched.
-    keys = select(scores.c.score, scores.c.posted_ms, scores.c.player)
-    in_order = keys.order_by(scores.c.score.desc(), scores.c.posted_ms, scores.c.player)
-    page = in_order.where(scores.c.board == board).offset(offset).limit(limit).subquery()
-    name = select(players.c.name).where(players.c.id == page.c.player)
-    assisted = select(scores.c.assisted).where(
-        scores.c.player == page.c.player, scores.c.board == board
-    )
-    rows = db.execute(
-        select(page, name.scalar_subquery(), assisted.scalar_subquery()).order_by(
-            page.c.score.desc(), page.c.posted_ms, page.c.player
-        )
-    )
+    rows = db.execute(PAGE, {"board": board, "offset": offset, "limit": limit}).all()
     entries: list[Entry] = []
     for place, (score, posted_ms, owner, shown_name, is_assisted) in enumerate(rows, offset + 1):
         if entries:
@@ -124,7 +133,7 @@ def entries_from(
 
 def own_entry(db: Connection, board: str, player: int) -> Entry | None:
     for best in scores_of(db, player, board):
-        name = db.execute(select(players.c.name).where(players.c.id == player)).scalar_one()
+        name = db.execute(NAME, {"player": player}).scalar_one()
         return entry_of(best, ranks.rank_of(db, board, best.score), name, is_me=True)
     return None
 

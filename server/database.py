@@ -65,8 +65,10 @@ class Database:
     def reading(self) -> Iterator[Connection]:
         """Sees the database as it was at one moment."""
         with self.engine.connect() as db:
-            snapshot = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
-            db.exec_driver_sql("BEGIN" if self.is_sqlite else snapshot)
+            if self.is_sqlite:
+                db.exec_driver_sql("BEGIN")
+            else:
+                db.execution_options(isolation_level="REPEATABLE READ")
             yield db
             db.commit()  # a rollback would make psycopg forget its prepared statements
 

@@ -32,6 +32,9 @@ HIGHER = union_all(
     )
 ).subquery()
 SUM_OF_HIGHER = select(func.sum(HIGHER.c.entries))
+TOTAL = select(func.sum(counts.c.entries)).where(
+    counts.c.board == bindparam("board"), counts.c.shift == SHIFTS[-1]
+)
 
 
 def rank_of(db: Connection, board: str, score: int) -> int:
@@ -44,8 +47,7 @@ def rank_of(db: Connection, board: str, score: int) -> int:
 
 
 def entries_on(db: Connection, board: str) -> int:
-    widest = (counts.c.board == board, counts.c.shift == SHIFTS[-1])
-    return int(db.scalar(select(func.sum(counts.c.entries)).where(*widest)) or 0)
+    return int(db.scalar(TOTAL, {"board": board}) or 0)
 
 
 def recount(db: Connection, changes: Iterable[tuple[str, int, int]]) -> None:

@@ -35,6 +35,8 @@ class WebBuild(StaticFiles):
         """The build may be exported later."""
 
     async def get_response(self, path: str, scope: Scope) -> Response:
+        if scope["path"].startswith("/v1/"):
+            raise HTTPException(404, "there is no such route; /docs lists them")
         try:
             return await super().get_response("index.html" if path == "." else path, scope)
         except HTTPException as error:

@@ -5,6 +5,7 @@ import secrets
 import shutil
 import signal
 import socket
+import stat
 import subprocess
 import sys
 import tempfile
@@ -14,7 +15,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from tools.paths import TOOLCHAIN
+from tools.paths import ROOT, TOOLCHAIN
 from tools.shell import ToolError
 from tools.steps import step
 from tools.toolchain import conda
@@ -36,7 +37,7 @@ def cluster() -> Iterator[str]:
     """Gives the URL of its `postgres` database. All is deleted afterwards."""
     with tempfile.TemporaryDirectory(prefix="quintet-postgres-") as name:
         folder, password = Path(name), secrets.token_hex(16)
-        programs = _within_reach(installed() or fetched(), folder)
+        programs = installed() or fetched(folder)
         _create(programs, folder, password)
         process, port = _start(programs, folder)
         try:
@@ -57,7 +58,13 @@ def installed() -> Path | None:
     return next(complete, None)
 
 
-def fetched() -> Path:
+def fetched(scratch: Path) -> Path:
+    """Root's checkout may be closed to the user that we run it as. It then goes in `scratch`."""
+    if _as_user() and any(
+        not folder.stat().st_mode & stat.S_IXOTH for folder in (ROOT, *ROOT.parents)
+    ):
+        conda.install(scratch / "postgres", [SPEC])
+        return scratch / "postgres" / "bin"
     programs = PREFIX / ("Library/bin" if sys.platform == "win32" else "bin")
     message = "Fetching PostgreSQL"
     step("postgres", message, lambda: conda.install(PREFIX, [SPEC]), key=SPEC, makes=[programs])
@@ -68,14 +75,6 @@ def _as_user() -> dict[str, Any]:
     """PostgreSQL refuses to run as root."""
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     return {"user": NOBODY, "group": NOBODY, "extra_groups": []} if is_root else {}
-
-
-def _within_reach(programs: Path, folder: Path) -> Path:
-    """Root's checkout may be closed to other users, and our own download with it."""
-    is_closed = any(not place.stat().st_mode & 0o001 for place in (programs, *programs.parents))
-    if _as_user() and is_closed and programs.is_relative_to(PREFIX):
-        return shutil.copytree(PREFIX, folder / "programs", symlinks=True) / "bin"
-    return programs
 
 
 def _create(programs: Path, folder: Path, password: str) -> None:

@@ -5,12 +5,12 @@ from fastapi.concurrency import run_in_threadpool
 from sqlalchemy import select
 
 from py_scripts.core.text import quoted
-from server import boards, ranks
+from server import accounts, boards, ranks
 from server.database import now_ms
 from server.limits import PAGE, SCORES, RefusalError
 from server.models import BoardList, BoardPage, Done, Posted, Submission
 from server.replay import Verdict
-from server.routes.context import TOKEN_IS_OPTIONAL, Player, Server, Visitor
+from server.routes.context import TOKEN_IS_OPTIONAL, Bearer, Player, Server
 
 router = APIRouter(tags=["boards"])
 
@@ -38,7 +38,7 @@ def list_boards() -> BoardList:
 def read_board(
     board: Annotated[str, Path(examples=["tentrix-fair"])],
     server: Server,
-    player: Visitor,
+    bearer: Bearer,
     offset: Annotated[int, Query(ge=0, le=1_000_000_000)] = 0,
     limit: Annotated[int, Query(ge=1, le=PAGE)] = 50,
 ) -> BoardPage:
@@ -46,6 +46,7 @@ def read_board(
     if not boards.is_board(board):
         raise RefusalError(404, f"there is no board {quoted(board)}; /v1/boards lists them")
     with server.database.reading() as db:
+        player = accounts.player_with(db, bearer.credentials) if bearer else None
         return boards.page_of(db, board, offset, limit, player)
 
 

@@ -1,6 +1,7 @@
 """Real servers on real databases, and rounds to send them. tests/online uses these too."""
 
 import os
+import shutil
 import subprocess
 import sys
 from functools import cache
@@ -13,20 +14,26 @@ from py_scripts.core.search import finish
 from py_scripts.games import find_game
 from tools.paths import ROOT
 
+PROBED = "WARNING:  Invalid HTTP request received.\n"  # schemathesis tries a NUL in a header
+
 
 class Server:
     """A process of its own, on a free port. Anything that it logs fails the test."""
 
-    def __init__(self, folder, database_url="", *flags, command=(sys.executable, "-m", "server")):
+    def __init__(self, folder, database_url="", *flags, installed_in=None):
         folder.mkdir(parents=True, exist_ok=True)
         self.folder, self.database_url = folder, database_url
         self.log = folder / f"log-{os.urandom(4).hex()}"
         places = ["--data", folder / "data", "--web", folder / "web"]
+        command, env = [sys.executable, "-m", "server"], {"DATABASE_URL": database_url}
+        if installed_in:
+            command = [shutil.which("quintet-server", path=installed_in / "bin")]
+            env["PYTHONPATH"] = str(installed_in)
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 [*command, "--port", "0", *places, *flags],
-                cwd=ROOT,
-                env={**os.environ, "DATABASE_URL": database_url},
+                cwd=installed_in or ROOT,
+                env=os.environ | env,
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,
@@ -45,7 +52,8 @@ class Server:
         self.process.terminate()
         self.process.wait(30)
         self.process.stdout.close()
-        assert was_killed or self.log.read_text() == ""
+        logged = self.log.read_text().replace(PROBED, "")
+        assert was_killed or not logged, logged
 
     def player(self, name="Ada"):
         """The headers of a new player."""

@@ -126,6 +126,8 @@ def measure() -> dict[str, float]:
     figures |= {f"sqlite_{name}": figure for name, figure in measure_database("").items()}
     with postgres.cluster() as url:
         figures |= {f"postgres_{name}": figure for name, figure in measure_database(url).items()}
+    if hasattr(os, "getloadavg"):  # these are wall-clock times, which other programs stretch
+        figures["load_average"] = os.getloadavg()[0]
     return {name: round(figure, 1) for name, figure in figures.items()}
 
 
