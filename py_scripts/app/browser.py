@@ -1,6 +1,7 @@
 """What only a web page needs. Elsewhere these do nothing."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from godot import OS, JavaScriptBridge
@@ -68,3 +69,9 @@ def _await_text(promise: str, then: Callable[[str], object]) -> None:
     JavaScriptBridge.eval(
         f"Promise.resolve().then(() => {promise}).then(quintetAnswer, () => {{}})"
     )
+
+
+@cache
+def home_server() -> str:
+    """The address of the Quintet server that served this page, if one did."""
+    return str(JavaScriptBridge.eval("window.QUINTET_SERVER || ''")) if IS_WEB else ""

@@ -26,7 +26,7 @@ def about(game: str) -> About:
 
 
 def mode_name(game: str, mode: str) -> str:
-    return tr("Daily") if day_of(mode) else about(game).mode_name(mode)
+    return f"{tr('Daily')} {day_of(mode)}" if day_of(mode) else about(game).mode_name(mode)
 
 
 class Action(NamedTuple):

@@ -7,11 +7,13 @@ from godot import OS, Node, onready
 from py_scripts.app import browser
 from py_scripts.app.arguments import Arguments, parse_arguments
 from py_scripts.app.screens.play import open_code, play_game, play_seeded
+from py_scripts.app.services.online import Online
 from py_scripts.app.services.router import Router
 from py_scripts.core.text import InputError
 
 
 class Main(Node):
+    online = onready(Online, "/root/Online")
     router = onready(Router, "/root/Router")
 
     async def _ready(self) -> None:
@@ -29,6 +31,7 @@ class Main(Node):
             self._open_first_screen(arguments)
 
     def _open_first_screen(self, arguments: Arguments) -> None:
+        self.online.sync()
         if not arguments.game:
             self.router.go_home()
             if code := browser.take_code():

@@ -16,6 +16,7 @@ VIBRATION = Setting("vibration", True)
 REDUCED_MOTION = Setting("reduced-motion", False)
 LARGER_TEXT = Setting("larger-text", False)
 LANGUAGE = Setting("language", "")  # empty to follow the system
+SERVER = Setting("server", "")
 
 
 def how_to_seen(game: str) -> Setting[bool]:

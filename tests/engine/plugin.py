@@ -32,7 +32,7 @@ class Engine:
         command = [godot, "--path", ROOT, "--audio-driver", "Dummy", *screen]
         self.command = [*command, "res://tests/engine/runner.tscn"]
         self.env = {**(env or os.environ), "QUINTET_DATA": str(folder / "saves")}
-        self.env["XDG_DATA_HOME"] = str(folder)
+        self.env |= {name: str(folder) for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME")}
         self.process = None
 
     def run(self, request):
@@ -53,7 +53,8 @@ class Engine:
             self.process.stdin.close()
             log = list(iter(self._next_line, None))
             self.process.kill()
-            assert not troubles(log), "\n".join(log)
+            if troubles(log):
+                pytest.fail("\n".join(log), pytrace=False)
 
     def _start(self):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}

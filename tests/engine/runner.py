@@ -35,7 +35,7 @@ class Runner(Node):
         await self.router.quit()
 
     async def _run(self, file, test, folder, fixtures):
-        player = Player(self.router, Path(folder))
+        player, orphans = Player(self.router, Path(folder)), len(Node.get_orphan_node_ids())
         try:
             await player.arrive()
             function = names_in(file)[test]
@@ -46,4 +46,4 @@ class Runner(Node):
             return traceback.format_exc()
         finally:
             await player.leave()
-        return ""
+        return "it leaked nodes" if len(Node.get_orphan_node_ids()) > orphans else ""

@@ -29,6 +29,10 @@ class BoardScreen(Screen):
         self.hud.home_button.pressed.connect(self.leave)
         self.hud.board_area_changed.connect(view.set_area)
 
+    def depart(self) -> None:
+        super().depart()
+        self.view.set_paused(True)
+
     def tools(self) -> Sequence[Action]:
         raise NotImplementedError
 

@@ -9,8 +9,8 @@ from godot import Button, Control, GridContainer, HBoxContainer, Vector2
 from py_scripts.app.descriptions import Stat, about
 from py_scripts.app.screens.menu_screen import MenuScreen
 from py_scripts.app.screens.play import play_game
-from py_scripts.app.widgets.lists import entry, figures
-from py_scripts.app.widgets.make import GOLD, TOUCH_SIZE, button, holding, icon, label
+from py_scripts.app.widgets.lists import entry, figures, stepper
+from py_scripts.app.widgets.make import GOLD, TOUCH_SIZE, button, holding, label
 from py_scripts.app.words import grouped, tr
 from py_scripts.core.daily import daily_mode, streaks
 from py_scripts.core.library import daily_slot
@@ -47,16 +47,9 @@ class DailyScreen(MenuScreen):
         first = self.day.replace(day=1)
         before, after = first - timedelta(days=1), (first + timedelta(days=31)).replace(day=1)
         month = tr(MONTHS).split()[first.month - 1]
-        title = label(tr("{month} {year}", month=month, year=first.year), "Heading", centred=True)
-        earlier = self._arrow("Earlier", "back", phrase("Earlier month"), before)
-        later = self._arrow("Later", "next", phrase("Later month"), after)
-        return holding(HBoxContainer(), earlier, title, later)
-
-    def _arrow(self, name: str, icon_name: str, spoken: str, day: date) -> Button:
-        arrow = button(name, "", partial(self._choose, day))
-        arrow.icon, arrow.accessibility_name = icon(icon_name), tr(spoken)
-        arrow.size_flags_horizontal, arrow.disabled = Control.SIZE_FILL, day > today()
-        return arrow
+        title = tr("{month} {year}", month=month, year=first.year)
+        later = partial(self._choose, after) if after <= today() else None
+        return stepper(title, partial(self._choose, before), later)
 
     def _calendar(self, done: Counter[date]) -> GridContainer:
         first, grid = self.day.replace(day=1), GridContainer()

@@ -19,11 +19,12 @@ from py_scripts.games import NAMES
 PLACES = {
     "daily": (phrase("Daily"), "calendar"),
     "statistics": (phrase("Statistics"), "chart"),
+    "leaderboard": (phrase("Ranks"), "trophy"),
     "rounds": (phrase("Share"), "share"),
 }
 GAP = 10
 WIDEST_LIST, WIDEST_ROW, TALLEST_STANDING = 560, 1120, 400
-LOWEST_LYING, TALLEST_LYING, NARROWEST_STANDING = 92, 150, 136
+LOWEST_LYING, TALLEST_LYING, NARROWEST_STANDING = 73, 150, 136
 
 
 class HomeScreen(Screen):
@@ -72,11 +73,14 @@ class HomeScreen(Screen):
     def cover(self, is_covered: bool) -> None:
         super().cover(is_covered)
         if not is_covered:
-            library = self.storage.library
-            for game, card in zip(NAMES, self.cards, strict=True):
-                best = library.profile.progress.best_score(game)
-                card.describe(game, best, library.has_round(game, ORDINARY))
+            self.note_sync()
             self.cards[0].grab_focus(True)
+
+    def note_sync(self) -> None:
+        library = self.storage.library
+        for game, card in zip(NAMES, self.cards, strict=True):
+            best = library.profile.progress.best_score(game)
+            card.describe(game, best, library.has_round(game, ORDINARY))
 
     def reshape(self) -> None:
         area, count = self.device.safe_area.grow(-GAP), len(self.cards)

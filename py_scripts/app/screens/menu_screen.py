@@ -1,5 +1,7 @@
 """A page with a title, a way home and a column that scrolls. Each kind fills the column."""
 
+from typing import cast
+
 from godot import Button, Container, Control, Label, Vector2, onready
 
 from py_scripts.app.screens.screen import Screen
@@ -34,8 +36,9 @@ class MenuScreen(Screen):
         for control in self.contents():
             self.column.add_child(control)
         if name and not self.overlay.dialogs:
-            same = self.find_child(name, True, False)
-            (same if isinstance(same, Control) else self.home_button).grab_focus(not is_shown)
+            same = self.column.find_children(name, "Button", True, False)[-1:]
+            is_there = same and isinstance(same[0], Button) and same[0].is_visible_in_tree()
+            cast(Button, same[0] if is_there else self.home_button).grab_focus(not is_shown)
 
     def reshape(self) -> None:
         self._arrange()

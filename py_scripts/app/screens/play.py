@@ -53,9 +53,11 @@ class PlayScreen(BoardScreen):
         super()._ready()
         self.verdict_timer.timeout.connect(self._tell_verdict)
 
-    def _exit_tree(self) -> None:
-        super()._exit_tree()
+    def depart(self) -> None:
+        super().depart()
         self.storage.library.note_score(self.view.round)
+        self.online.note_playing(None)
+        self.online.sync()
 
     def sit_down(self, game: str, slot: str, role: Role = Role.PLAY) -> None:
         self.add_view(game, role)
@@ -64,6 +66,7 @@ class PlayScreen(BoardScreen):
         self.view.next_requested.connect(self.start_another)
 
     def present(self, played: AnyRound) -> None:
+        self.online.note_playing((played.game.name, self.seat.slot))
         self.view.present(played)
         self._keep()
         self.overlay.close_all()
@@ -123,6 +126,8 @@ class PlayScreen(BoardScreen):
         self._verdict = self.view.verdict()  # before the records change, to tell a new best
         if self.seat.keep(int(time()), self.view.next_options()):
             self.view.note_finish()
+        if self.view.round.is_over:
+            self.online.post(self.view.round)
         self.verdict_timer.stop()
         if self._verdict:
             self.verdict_timer.start(self._verdict.delay)

@@ -7,6 +7,7 @@ from godot import Control, onready
 
 from py_scripts.app.services.device import Device
 from py_scripts.app.services.feedback import Feedback
+from py_scripts.app.services.online import Online
 from py_scripts.app.services.overlay import Overlay
 from py_scripts.app.services.router import Router
 from py_scripts.app.services.storage import Storage
@@ -17,14 +18,15 @@ class Screen(Control):
     device = onready(Device, "/root/Device")
     feedback = onready(Feedback, "/root/Feedback")
     overlay = onready(Overlay, "/root/Overlay")
+    online = onready(Online, "/root/Online")
     router = onready(Router, "/root/Router")
 
     def _ready(self) -> None:
         for source, listener in self._listeners():
             source.connect(listener)
 
-    def _exit_tree(self) -> None:
-        # A screen that was left is freed at the end of the frame, and must hear nothing till then.
+    def depart(self) -> None:
+        """A screen that is left is freed at the end of the frame, and hears nothing till then."""
         for source, listener in self._listeners():
             source.disconnect(listener)
 
@@ -46,9 +48,14 @@ class Screen(Control):
     def note_presence(self, is_present: bool) -> None:
         """The player turned to another app, or came back."""
 
+    def note_sync(self) -> None:
+        """The server may have brought something new."""
+
     def _listeners(self) -> list[tuple[Any, Callable[..., None]]]:
         return [
+            (self.router.leaving, self.depart),
             (self.router.back_requested, self.go_back),
+            (self.online.synced, self.note_sync),
             (self.device.reshaped, self.reshape),
             (self.device.presence_changed, self.note_presence),
             (self.overlay.covered_changed, self.cover),

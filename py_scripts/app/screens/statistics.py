@@ -35,6 +35,7 @@ class StatisticsScreen(MenuScreen):
         totals += [Stat(phrase("Average"), grouped(tally.points // max(1, tally.played)))]
         totals += [Stat(phrase("Best"), grouped(progress.best_score(self.game)))]
         chart = Chart()
+        chart.name = "Chart"
         chart.plot([result.score for result in results], about(self.game).accent)
         top = [game_tabs(self.game, self._choose), figures(totals), chart]
         if not results:
@@ -53,12 +54,16 @@ class StatisticsScreen(MenuScreen):
         if not rows:
             return []
         shown = rows if title in self._opened else rows[:ROWS_AT_FIRST]
-        more = [button("More", phrase("Show all"), partial(self._open, title))] * (shown != rows)
+        more = (
+            [button("More", phrase("Show all"), partial(self._open, title))]
+            if shown != rows
+            else []
+        )
         return [label(tr(title), "Heading"), *(make() for make in shown), *more]
 
     def _round_row(self, result: Result) -> Control:
         day = datetime.fromtimestamp(min(result.ended, LAST_DATE), UTC).date()
-        about_it = f"{day.isoformat()} · {mode_name(self.game, result.mode)}"
+        about_it = mode_name(self.game, result.mode) + f" · {day}" * (not day_of(result.mode))
         if not self.storage.library.has_round(self.game, finished_slot(result.key)):
             return fact(about_it, grouped(result.score))  # played on another device
         text = f"{grouped(result.score)} · {about_it}"

@@ -7,7 +7,7 @@ from godot import Control, Node, onready, signal
 from py_scripts.app.services.device import Device
 from py_scripts.app.services.feedback import Feedback
 from py_scripts.app.services.overlay import Overlay
-from py_scripts.app.widgets.make import instance
+from py_scripts.app.widgets.make import discard, instance
 
 S = TypeVar("S", bound=Control)
 
@@ -16,7 +16,7 @@ MIXER_SECONDS = 0.15
 
 class Router(Node):
     back_requested = signal()  # Back, with no dialog left to close
-    screen_changed = signal()
+    leaving = signal()
 
     device = onready(Device, "/root/Device")
     overlay = onready(Overlay, "/root/Overlay")
@@ -33,7 +33,6 @@ class Router(Node):
         self.leave()
         self.screen = screen = instance(scene, kind)
         self.add_child(screen)
-        self.screen_changed.emit()
         return screen
 
     def go_home(self) -> None:
@@ -41,8 +40,8 @@ class Router(Node):
 
     def leave(self) -> None:
         if self.screen:
-            self.remove_child(self.screen)
-            self.screen.queue_free()
+            self.leaving.emit()
+            discard(self.screen)
             self.screen = None
         self.overlay.close_all()
 

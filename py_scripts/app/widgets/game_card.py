@@ -15,7 +15,7 @@ from godot import (
 from py_scripts.app.descriptions import about
 from py_scripts.app.words import grouped, tr
 
-SMALLEST_PICTURE = 72
+SMALLEST_PICTURE = 56
 
 
 class GameCard(Button):

@@ -21,7 +21,7 @@ from py_scripts.app.descriptions import Action, Stat
 from py_scripts.app.services.device import Device
 from py_scripts.app.services.feedback import Feedback
 from py_scripts.app.widgets.action_button import ActionButton
-from py_scripts.app.widgets.make import TOUCH_SIZE, instance
+from py_scripts.app.widgets.make import TOUCH_SIZE, discard, instance
 from py_scripts.app.widgets.stat_chip import StatChip
 
 C = TypeVar("C", bound=Control)
@@ -160,8 +160,7 @@ def place(control: Control, x: float, y: float, width: float, height: float) -> 
 
 def resize(controls: list[C], count: int, parent: Container, make: Callable[[], C]) -> None:
     while len(controls) > count:
-        parent.remove_child(controls[-1])
-        controls.pop().queue_free()
+        discard(controls.pop())
     while len(controls) < count:
         controls.append(make())
         parent.add_child(controls[-1])

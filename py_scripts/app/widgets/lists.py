@@ -19,11 +19,14 @@ from py_scripts.app.descriptions import Stat, about
 from py_scripts.app.widgets.make import button, holding, icon, instance, label
 from py_scripts.app.widgets.segments import segments
 from py_scripts.app.widgets.stat_chip import StatChip
+from py_scripts.app.words import tr
 from py_scripts.games import NAMES
 
 
-def game_tabs(chosen: str, choose: Callable[[str], object]) -> VBoxContainer:
-    games = {about(game).title: game for game in NAMES}
+def game_tabs(
+    chosen: str, choose: Callable[[str], object], among: Sequence[str] = NAMES
+) -> VBoxContainer:
+    games = {about(game).title: game for game in among}
     return segments("", games, about(chosen).title, lambda title: choose(games[title]))
 
 
@@ -52,3 +55,17 @@ def fact(name: str, value: str) -> PanelContainer:
     panel = holding(PanelContainer(), row)
     panel.custom_minimum_size, panel.mouse_filter = Vector2(0, 42), Control.MOUSE_FILTER_PASS
     return panel
+
+
+def stepper(
+    title: str, back: Callable[[], object], on: Callable[[], object] | None
+) -> HBoxContainer:
+    """A title between two arrows."""
+    arrows = button("Earlier", "", back), button("Later", "", on)
+    for arrow, (name, spoken) in zip(
+        arrows, (("back", tr("Back")), ("next", tr("Next"))), strict=True
+    ):
+        arrow.icon, arrow.accessibility_name = icon(name), spoken
+        arrow.size_flags_horizontal = Control.SIZE_FILL
+    arrows[1].disabled = on is None
+    return holding(HBoxContainer(), arrows[0], label(title, "Heading", centred=True), arrows[1])

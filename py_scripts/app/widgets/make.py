@@ -74,7 +74,14 @@ def holding(parent: N, *children: Node) -> N:
     return parent
 
 
+def discard(node: Node) -> None:
+    """Not `remove_child`: the touch that caused this may still be on its way to the node."""
+    node.name, node.process_mode = f"Gone{node.get_instance_id()}", Node.PROCESS_MODE_DISABLED
+    if isinstance(node, Control):
+        node.visible = False
+    node.queue_free()
+
+
 def clear(parent: Node) -> None:
     for child in parent.get_children():
-        parent.remove_child(child)
-        child.queue_free()
+        discard(child)

@@ -1,0 +1,123 @@
+"""Talks to the player's server, if there is one, without ever holding up a frame."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Mapping
+from typing import TYPE_CHECKING
+
+from godot import HTTPClient, HTTPRequest, Node, onready, signal, start
+
+from py_scripts.app import browser, settings
+from py_scripts.app.services.overlay import Overlay
+from py_scripts.app.services.storage import Storage
+from py_scripts.app.words import tr
+from py_scripts.core.library import Library
+from py_scripts.core.round import AnyRound
+
+if TYPE_CHECKING:
+    from py_scripts.online.client import OnlineClient, SyncReport
+    from py_scripts.online.connection import Response
+
+TIMEOUT_SECONDS, RETRY_SECONDS = 60, 90
+
+
+class Online(Node):
+    synced = signal()
+
+    storage = onready(Storage, "/root/Storage")
+    overlay = onready(Overlay, "/root/Overlay")
+
+    def __init__(self) -> None:
+        self.problem = ""  # why the last sync failed, as a phrase
+        self._client: tuple[Library, OnlineClient] | None = None
+        self._on_screen: tuple[str, str] | None = None
+        self._is_retry_due = False
+
+    @property
+    def client(self) -> OnlineClient:
+        library = self.storage.library
+        if self._client is None or self._client[0] is not library:
+            from py_scripts.online.client import OnlineClient  # most launches never need it
+
+            client = OnlineClient(library, self._send, self._next_frame, browser.home_server())
+            client.on_screen, self._client = self._on_screen, (library, client)
+        return self._client[1]
+
+    @property
+    def is_joined(self) -> bool:
+        has_server = self.storage.setting(settings.SERVER) or browser.home_server()
+        return bool(has_server) and self.client.is_joined
+
+    def note_playing(self, place: tuple[str, str] | None) -> None:
+        """A sync leaves the game and slot on screen alone."""
+        self._on_screen = place
+        if self._client:
+            self._client[1].on_screen = place
+
+    def post(self, played: AnyRound) -> None:
+        if self.is_joined:
+            self.client.queue_result(played)
+            self.sync()
+
+    def sync(self) -> None:
+        if self.is_joined:
+            start(self._sync(), self)
+
+    def request(self, ask: Callable[[], Awaitable[object]]) -> None:
+        """Sees it through even if the player leaves the screen, and tells them if it fails."""
+        start(self._see_through(ask), self)
+
+    async def _see_through(self, ask: Callable[[], Awaitable[object]]) -> None:
+        from py_scripts.online.connection import OnlineError
+
+        try:
+            await ask()
+        except OnlineError as error:
+            self.overlay.notify(tr(error.failure.value))
+        self.synced.emit()
+        self.sync()
+
+    async def _sync(self) -> None:
+        await self._next_frame()
+        self._take(await self.client.sync())
+
+    def _take(self, report: SyncReport) -> None:
+        self.problem = report.errors[0].failure.value if report.errors else ""
+        if report.posted:
+            self.overlay.notify(
+                tr("Your rank on this leaderboard: {rank}", rank=report.posted[-1].rank)
+            )
+        if self.problem and self.client.waiting and not self._is_retry_due:
+            start(self._retry())
+        self.synced.emit()
+
+    async def _retry(self) -> None:
+        self._is_retry_due = True
+        await self.get_tree().create_timer(RETRY_SECONDS, True, False, True).timeout
+        self._is_retry_due = False
+        self.sync()
+
+    async def _next_frame(self) -> None:
+        await self.get_tree().process_frame
+
+    async def _send(
+        self, method: str, url: str, headers: Mapping[str, str], body: bytes
+    ) -> Response:
+        from py_scripts.online.connection import LARGEST_REPLY, Response
+
+        request = HTTPRequest()
+        request.timeout, request.max_redirects = TIMEOUT_SECONDS, 0
+        request.body_size_limit, request.accept_gzip = LARGEST_REPLY, False
+        self.add_child(request)
+        try:
+            lines = [f"{name}: {value}" for name, value in headers.items()]
+            if request.request_raw(url, lines, getattr(HTTPClient, f"METHOD_{method}"), body):
+                return Response(0)
+            result, status, _, reply = await request.request_completed
+            return (
+                Response(status, bytes(reply))
+                if result == HTTPRequest.RESULT_SUCCESS
+                else Response(0)
+            )
+        finally:
+            request.queue_free()

@@ -1,0 +1,149 @@
+"""What is the same in every game: saving, pausing, Back, settings and sound."""
+
+from godot import KEY_ESCAPE, Node, Vector2
+
+from py_scripts.app import settings
+from py_scripts.app.screens.play import play_game
+from py_scripts.games import NAMES, find_game
+
+
+async def begin(player, game, moves=3):
+    await player.start(game, "level=easy players=2" if game == "dots" else "")
+    await player.follow_hints(moves)
+    assert player.round.line
+    return player.round.save()
+
+
+async def test_one_tap_leads_from_home_to_each_game_with_its_how_to_once(player):
+    for game in NAMES:
+        player.storage.change(settings.how_to_seen(game), False)
+        await player.go_home()
+        assert player.buttons()[game].way_in.text == "Play"
+        await player.press(game)
+        assert player.dialog == player.view.pages[0].title
+        await player.back()
+        await player.press("Home")
+        assert player.buttons()[game].way_in.text == "Continue"
+        await player.press(game)
+        assert (player.view.game, player.dialog) == (find_game(game), None)
+
+
+async def test_every_how_to_acts_out_its_moves(player):
+    for game in NAMES:
+        view = await player.start(game)
+        await player.press("Pause")
+        await player.press("HowTo")
+        stage = player.front().find_child("Stage", True, False)
+        for page in view.pages:
+            await player.settle()
+            made = [entry.partition(" @")[0] for entry in stage.view.round.log]
+            assert (player.dialog, made) == (page.title, list(page.moves))
+            await player.press("Play" if page is view.pages[-1] else "Next")
+        assert (player.dialog, view.round.log) == ("Paused", [])
+
+
+async def test_all_five_rounds_survive_a_kill(player):
+    saves = {game: await begin(player, game) for game in NAMES}
+    for game in NAMES:
+        await player.relaunch(game)
+        assert player.round.save() == saves[game]
+
+
+async def test_a_cut_save_opens_the_copy_before_with_a_notice(player):
+    saves = {game: await begin(player, game) for game in ("merge", "mahjong")}
+    await player.go_home()
+    path = player.folder / "saves/mahjong/ordinary.save"
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+    await player.relaunch("mahjong")
+    assert player.round.log == saves["mahjong"].log[:-1]
+    assert "damaged save was set aside" in player.notice
+    await player.relaunch("merge")
+    assert player.round.save() == saves["merge"]
+
+
+async def test_storage_that_cannot_be_written_is_told_and_play_goes_on(player):
+    (player.folder / "blocked").write_text("a file where the folder should be")
+    player.storage.use_folder(player.folder / "blocked/saves")
+    await player.start("dots", "players=2")
+    await player.back()
+    await player.follow_hints(2)
+    assert "can't be saved" in player.notice
+    assert len(player.round.line) == 2
+
+
+async def test_restart_asks_first_and_declining_changes_nothing(player):
+    before = await begin(player, "dots")
+    await player.press("Restart")
+    await player.press("Cancel")
+    assert (player.dialog, player.round.save()) == (None, before)
+    await player.press("Restart")
+    await player.press("Confirm")
+    assert player.round.log == []
+
+
+async def test_back_closes_one_dialog_then_pauses_and_never_quits_a_game(player):
+    for game in NAMES:
+        before = await begin(player, game, moves=1)
+        await player.back()
+        await player.press("Settings")
+        titles = []
+        for go_back in (player.back, player.back, lambda: player.key(KEY_ESCAPE)):
+            await go_back()
+            titles.append(player.dialog)
+        assert (titles, player.round.save()) == (["Paused", None, "Paused"], before)
+
+
+async def test_a_dialog_keeps_touches_from_the_board(player):
+    view = await player.start("dots")
+    strokes = view.strokes(0)
+    await player.press("Pause")
+    await player.stroke(strokes[0])
+    assert view.round.log == []
+
+
+async def test_all_sound_stops_while_away_and_one_copy_comes_back(player):
+    await player.start("merge")
+    music = player.feedback.music
+    playback = music.get_stream_playback()
+    assert music.playing and music.stream.loop and music.stream.get_length() >= 45
+    player.notify(Node.NOTIFICATION_APPLICATION_PAUSED)
+    await player.follow_hints(1)
+    assert music.stream_paused and not player.heard
+    player.notify(Node.NOTIFICATION_APPLICATION_RESUMED)
+    player.notify(Node.NOTIFICATION_APPLICATION_FOCUS_IN)
+    assert not music.stream_paused and music.get_stream_playback() == playback
+
+
+async def test_muted_music_and_vibration_stay_off(player):
+    await player.go_home()
+    await player.press("Settings")
+    await player.press("vibration")
+    slider = player.front().find_child("music", True, False).get_global_rect()
+    await player.stroke([slider.get_center(), Vector2(0, slider.get_center().y)])
+    await player.relaunch("merge")
+    player.notify(Node.NOTIFICATION_APPLICATION_PAUSED)
+    player.notify(Node.NOTIFICATION_APPLICATION_RESUMED)
+    await player.follow_hints(1)
+    assert not player.feedback.music.playing
+    assert "merge" in player.heard and not player.felt
+
+
+async def test_best_scores_are_kept_for_each_mode_and_shown_at_home(player):
+    scores = {}
+    for spawn, moves in (("classic", 4), ("rising", 1)):
+        view = await player.start("merge", f"spawn={spawn}")
+        await player.follow_hints(moves)
+        scores[view.round.mode] = view.round.score
+    await player.go_home()
+    await player.relaunch()
+    records = player.storage.library.profile.progress.records_of("merge")
+    assert {mode: record.score for mode, record in records.items()} == scores
+    assert player.buttons()["merge"].best.text == f"Best {max(scores.values())}"
+
+
+async def test_reduced_motion_moves_nothing(player):
+    player.storage.change(settings.REDUCED_MOTION, True)
+    play_game(player.router, "dots")
+    await player.settle()
+    player.view.play(0)
+    assert player.is_settled()
