@@ -1,0 +1,34 @@
+"""The how-to-play and the choices for a new game."""
+
+from py_scripts.app.descriptions import Page, Picker
+from py_scripts.core.text import phrase
+from py_scripts.merge.about import SPAWNS
+
+PAGES = (
+    Page(
+        phrase("Tap to merge"),
+        phrase("Tap one of a group of equal tiles. It doubles, and bigger groups score more."),
+        "8 16 2 32/32 2 16 8/4 4 4 2/16 32 8 16",
+        moves=("tap 2 2", "tap 3 2"),
+        options="seed=1",
+    ),
+    Page(
+        phrase("Drag to swap"),
+        phrase("Drag a tile onto a different neighbour to swap them. It costs one swap."),
+        "2 8 4 2/4 16 2 8/8 2 32 4/32 16 4 2",
+        moves=("swap 2 1 1 1", "tap 3 1", "tap 3 0"),
+        options="seed=1",
+    ),
+    Page(
+        phrase("Power-ups"),
+        phrase("Stuck? Smash a tile or shuffle. Each new best tile from 128 earns a power-up."),
+        "4 8 2 4/2 64 4 16/16 2 32 8/32 64 8 2",
+        moves=("hammer 2 1", "tap 3 1"),
+        options="seed=1",
+    ),
+)
+
+PICKERS = (
+    Picker(phrase("Board"), {f"{n}x{n}": f"size={n}" for n in (4, 5)}),
+    Picker(phrase("New tiles"), {label: f"spawn={spawn}" for spawn, label in SPAWNS.items()}),
+)

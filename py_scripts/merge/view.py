@@ -1,0 +1,219 @@
+"""Merge and Double on screen: its tools, its hint, and the sound and sparkle of each move."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from godot import Color, Vector3, onready
+
+from py_scripts.app.descriptions import Action, Stat, Verdict
+from py_scripts.app.parts.pieces import rgba
+from py_scripts.app.parts.view import GameView, Role, Stroke
+from py_scripts.app.words import tr
+from py_scripts.core.text import phrase
+from py_scripts.merge import menus, scoreboard
+from py_scripts.merge.game import GAME
+from py_scripts.merge.grid import Cell
+from py_scripts.merge.handling import Handling
+from py_scripts.merge.moves import (
+    POWERS,
+    SHUFFLE,
+    Earned,
+    Event,
+    Merged,
+    Move,
+    NewBest,
+    Power,
+    Shuffled,
+    Smashed,
+    Swapped,
+)
+from py_scripts.merge.palette import GOAL, PAINTS, paint_of
+from py_scripts.merge.rules import Board
+from py_scripts.merge.scoreboard import TOOL_NAMES, figure
+from py_scripts.merge.table import BLOW_SECONDS, GOLD, MergeTable
+from py_scripts.merge.tiles import ABSORB_SECONDS, MIDDLE_HEIGHT, Motion, point_at
+
+CONFETTI_FROM = 64
+MERGE_VIBRATION_MS = 50
+SPARKLES = GOLD, rgba("#ffffff")
+TROPHY = Color.html("#ffc94a")
+# The pop climbs the music's scale as far as 8192, and then by ever smaller steps.
+SEMITONES = (-7, -5, -3, 0, 2, 5, 7, 9, 12, 14, 17, 19)
+
+
+class MergeView(GameView[Board, Move, Event]):
+    game = GAME
+    pages, pickers = menus.PAGES, menus.PICKERS
+    self_test_moves = 30
+
+    table = onready(MergeTable, "Table")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.handling = Handling(self)
+        self._uses = {power: partial(self._use, power) for power in POWERS}
+        self._is_shuffle_advised = False
+        self._is_ahead = False  # of the best score, so that passing it is cheered once
+
+    def _ready(self) -> None:
+        super()._ready()
+        self.gestures.pressed.connect(self.handling.press)
+        self.gestures.dragged.connect(self.handling.drag)
+        self.gestures.released.connect(self.handling.release)
+        self.gestures.cancelled.connect(self.handling.cancel)
+        self.gestures.hovered.connect(self.handling.hover)
+        self.gestures.mouse_exited.connect(lambda: self.table.light(()))
+
+    def show_state(self) -> None:
+        self._take_up(None)
+        self._is_ahead = self.round.score >= self.best_score
+        self.table.lay_out(self.state)
+        self.camera.frame(*self.table.bounds)
+
+    def animate(self, events: Sequence[Event]) -> None:
+        self._take_up(None)
+        self.table.act_out(self.state, events)
+        for event in events:
+            self._accompany(event)
+        has_record = self._has_record and not self._is_ahead
+        if has_record:
+            self._is_ahead, self.remark = True, self.remark or tr("New best score!")
+        if has_record or any(isinstance(e, NewBest) and e.value >= GOAL for e in events):
+            self._celebrate()
+        if (status := self.state.status) != "playing":
+            self.sound("over" if status == "lost" else "notice")
+            self.remark = ""
+
+    def attempt(self, move: Move) -> None:
+        """Plays the move, or shows that it can't be played."""
+        if not self.state.refusal(move):
+            self.play(move)
+            return
+        self.sound("invalid")
+        self.table.stir(move.cells, Motion.WOBBLE)
+        if move.action == "swap" and not self.state.charges.swap:
+            self.say(tr("No swaps left."))
+
+    def show_hint(self, move: Move) -> None:
+        self._take_up(move.action if move.action in ("hammer", "swap") else None)
+        self._is_shuffle_advised = move == SHUFFLE
+        self.table.mark(dict.fromkeys(move.cells, GOLD))
+        joined = self.state.cluster(move.cells[0]) if move.action == "tap" else move.cells
+        self.table.stir(joined, Motion.NOD)
+        self.say(tr(scoreboard.ADVICE[move.action]))
+        if move.cells:
+            self._hand_focus_to_board()
+            self.cursor.go_to(middle_of(move.cells[0]))
+
+    def strokes(self, move: Move) -> Sequence[Stroke | str]:
+        stroke = [self.camera.to_screen(middle_of(cell)) for cell in move.cells]
+        if move.action == "shuffle":
+            return [TOOL_NAMES["shuffle"]]
+        needed, held = "hammer" if move.action == "hammer" else None, self.handling.tool
+        tool = needed or held
+        return [TOOL_NAMES[tool], stroke] if tool and needed != held else [stroke]
+
+    def places(self) -> Sequence[Vector3]:
+        return [middle_of(cell) for cell in self.state.grid.cells]
+
+    def stats(self) -> Sequence[Stat]:
+        score = self.round.score
+        best = Stat(phrase("Best"), figure(max(self.best_score, score)), "trophy", TROPHY)
+        return Stat(phrase("Score"), figure(score)), best
+
+    def caption(self) -> str:
+        return scoreboard.headline(self.state, self.handling.tool)
+
+    def tools(self) -> Sequence[Action]:
+        is_over = self.round.is_over
+        powers = [self._power_tool(power, is_over) for power in POWERS]
+        return self.undo_tool(), self.hint_tool(), *powers
+
+    def verdict(self) -> Verdict | None:
+        """A stuck round has none: the player must see the board to choose a power-up."""
+        if not self.round.is_over:
+            return None
+        title = tr("New best score!") if self._has_record else tr("No merges left")
+        others = [self.undo_tool()] if self.round.line else []
+        return Verdict(title, scoreboard.summary(self.state), others=others, delay=1.2)
+
+    def step_back(self) -> bool:
+        if self.handling.tool is None:
+            return False
+        self._choose(None)
+        return True
+
+    @property
+    def _has_record(self) -> bool:
+        counts = self.round.is_dealt and self.role is not Role.EXHIBIT
+        return counts and self.round.score > self.best_score
+
+    def _power_tool(self, power: Power, is_over: bool) -> Action:
+        charges, name = self.state.charges.of(power), TOOL_NAMES[power]
+        is_on = self._is_shuffle_advised if power == "shuffle" else self.handling.tool == power
+        is_enabled = charges > 0 and not is_over
+        return Action(name, name, power, self._uses[power], is_enabled, is_on, str(charges))
+
+    def _use(self, power: Power) -> None:
+        self.gestures.cancel()
+        if power != "shuffle":
+            self._choose(None if self.handling.tool == power else power)
+            self._hand_focus_to_board()
+        elif self.state.refusal(SHUFFLE):
+            self.sound("invalid")
+            self.say(tr("No shuffle can help: all the tiles differ."))
+        else:
+            self._hand_focus_to_board()
+            self.play(SHUFFLE)
+
+    def _choose(self, tool: Power | None) -> None:
+        self.thinker.cancel()
+        self._take_up(tool)
+        self.table.mark({})
+        self.say("")
+
+    def _take_up(self, tool: Power | None) -> None:
+        self._is_shuffle_advised = False
+        self.handling.take_up(tool)
+
+    def _hand_focus_to_board(self) -> None:
+        focused = self.get_viewport().gui_get_focus_owner()
+        if focused and focused.has_focus(True):
+            self.cursor.grab_focus()
+
+    def _accompany(self, event: Event) -> None:
+        match event:
+            case Merged(cell=cell, value=value):
+                self.sound("merge", pitch_of(value))
+                self.vibrate(MERGE_VIBRATION_MS)
+                if value >= CONFETTI_FROM:
+                    colors, at = (*paint_of(value)[:2], *SPARKLES), point_at(cell, 0.4)
+                    self.confetti.burst([at], colors, 26, 1.5, 0.11, ABSORB_SECONDS)
+            case Smashed(cell, value):
+                self.sound("hammer")
+                self.vibrate(MERGE_VIBRATION_MS)
+                self.shake(0.05)
+                colors, at = paint_of(value)[:2], point_at(cell, 0.3)
+                self.confetti.burst([at], colors, 16, 1.1, 0.2, BLOW_SECONDS)
+            case Swapped():
+                self.sound("swap")
+            case Shuffled():
+                self.sound("shuffle")
+            case Earned(power):
+                self.sound("charge")
+                self.remark = tr(scoreboard.REWARDS[power])
+
+    def _celebrate(self) -> None:
+        self.sound("fanfare")
+        places = [point_at(cell, 0.4) for cell in self.state.grid.cells[::3]]
+        self.confetti.burst(places, [paint.top for paint in PAINTS[:8]], 10, 2.0, 0.12, 0.25)
+
+
+def middle_of(cell: Cell) -> Vector3:
+    return Vector3(*point_at(cell, MIDDLE_HEIGHT))
+
+
+def pitch_of(value: int) -> float:
+    step = value.bit_length() - 3
+    beyond = max(0, step - len(SEMITONES) + 1)
+    return 2 ** ((SEMITONES[step - beyond] + 5 * beyond / (beyond + 4)) / 12)
