@@ -31,7 +31,7 @@ class BoardScreen(Screen):
 
     def depart(self) -> None:
         super().depart()
-        self.view.set_paused(True)
+        self.view.thinker.cancel()
 
     def tools(self) -> Sequence[Action]:
         raise NotImplementedError

@@ -14,7 +14,7 @@ from py_scripts.app.widgets.segments import segments
 from py_scripts.app.words import tr
 from py_scripts.core.game import parse_options
 from py_scripts.core.options import changed
-from py_scripts.core.text import phrase
+from py_scripts.core.text import InputError, phrase
 
 
 class NewGame:
@@ -60,4 +60,8 @@ def open_new_game(
     else:
         begin = Action("Start", phrase("Start"), "play", chooser.begin, keeps_dialog=True)
         screen.overlay.ask(tr("New game"), actions=[begin], content=chooser.content, width=400)
-    chooser.refresh()
+    try:
+        chooser.refresh()
+    except InputError as error:  # a bad level file
+        screen.overlay.close_top()
+        screen.overlay.ask(tr("This round can't be opened"), f"{error}.")

@@ -55,7 +55,8 @@ class PlayScreen(BoardScreen):
 
     def depart(self) -> None:
         super().depart()
-        self.storage.library.note_score(self.view.round)
+        if self.seat.round:
+            self.storage.library.note_score(self.seat.round)
         self.online.note_playing(None)
         self.online.sync()
 
@@ -64,6 +65,17 @@ class PlayScreen(BoardScreen):
         self.seat = Seat(self.storage.library, self.view.game, slot, self.view.first_options)
         self.view.changed.connect(self._keep)
         self.view.next_requested.connect(self.start_another)
+
+    def open_round(self, make: Callable[[], AnyRound]) -> bool:
+        """False, with a message, if it can't be dealt: a level file may be bad."""
+        try:
+            played = make()
+        except InputError as error:
+            self.router.go_home()
+            self.overlay.ask(tr("This round can't be opened"), f"{error}.")
+            return False
+        self.present(played)
+        return True
 
     def present(self, played: AnyRound) -> None:
         self.online.note_playing((played.game.name, self.seat.slot))
@@ -120,7 +132,7 @@ class PlayScreen(BoardScreen):
         self._replace(self.seat.ordinary_round(), partial(self.seat.deal, changes))
 
     def _replace(self, played: AnyRound | None, make: Callable[[], AnyRound]) -> None:
-        confirm_replacing(self.router, played, lambda: self.present(make()))
+        confirm_replacing(self.router, played, lambda: self.open_round(make))
 
     def _keep(self) -> None:
         self._verdict = self.view.verdict()  # before the records change, to tell a new best
@@ -207,8 +219,10 @@ def play_game(
     screen = router.open("app/play", PlayScreen)
     screen.sit_down(game, slot)
     seat = screen.seat
-    screen.present(seat.take(given) if given else seat.resume(screen.view.personal_options()))
-    screen.greet()
+    if screen.open_round(
+        lambda: seat.take(given) if given else seat.resume(screen.view.personal_options())
+    ):
+        screen.greet()
     return screen
 
 

@@ -14,7 +14,7 @@ def segments(
     title: str, choices: Collection[str], chosen: str, choose: Callable[[str], object]
 ) -> VBoxContainer:
     group, row = ButtonGroup(), row_for(len(choices))
-    row.add_theme_constant_override("h_separation", 6)
+    row.add_theme_constant_override("h_separation", 5)
     for choice in choices:
         segment = button(choice, choice, partial(choose, choice))
         segment.theme_type_variation = "Segment"
