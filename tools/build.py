@@ -21,7 +21,7 @@ def ready_editor() -> Path:
         "import",
         "Importing the assets",
         lambda: run([godot, "--headless", "--path", ROOT, "--import"]),
-        key=fingerprint([godot, *_imported_files()]),
+        key=fingerprint([godot, *imported_files()]),
         makes=[ROOT / ".godot" / "imported"],
     )
     return godot
@@ -36,19 +36,26 @@ def build() -> Path:
         "build",
         "Building the extension and the sounds",
         lambda: scons(f"godot={godot}"),
-        key=fingerprint([godot, interpreter, *_build_sources()]),
+        key=fingerprint([godot, interpreter, *sources()]),
         makes=[STUBS, ADDON / "bin", ROOT / ".godot" / "extension_list.cfg", *_sound_outputs()],
     )
     return godot
 
 
 def scons(*arguments: str, env: Environment | None = None) -> None:
-    command: Command = [python("build"), "-m", "SCons", "-Q", f"-j{os.cpu_count() or 1}", *arguments]
+    command: Command = [
+        python("build"),
+        "-m",
+        "SCons",
+        "-Q",
+        f"-j{os.cpu_count() or 1}",
+        *arguments,
+    ]
     with locked("scons"):  # all platforms share one record of what is built
         run(command, env=env)
 
 
-def _build_sources() -> list[Path]:
+def sources() -> list[Path]:
     return [
         ROOT / "SConstruct",
         ADDON / "SConscript",
@@ -62,6 +69,6 @@ def _sound_outputs() -> list[Path]:
     return [SOUNDS / file.parent.name / ".rendered" for file in ROOT.glob("py_scripts/*/sounds.py")]
 
 
-def _imported_files() -> list[Path]:
+def imported_files() -> list[Path]:
     files = [*ROOT.glob("assets/**/*"), *ROOT.glob("scenes/**/*")]
     return [file for file in files if file.suffix in IMPORTED_KINDS]

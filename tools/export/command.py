@@ -6,11 +6,11 @@ from pathlib import Path
 
 from tools.build import ready_editor
 from tools.export.linux import Linux
-from tools.export.stage import Stage
+from tools.export.stage import QUINTET, Project, Stage
 from tools.export.target import Target
 from tools.export.web import Web
 from tools.export.windows import Windows
-from tools.paths import DIST, ROOT
+from tools.paths import DIST
 from tools.shell import say
 from tools.steps import locked
 from tools.toolchain.templates import template
@@ -31,7 +31,9 @@ def main() -> int:
     return 0
 
 
-def export(platform: str, project: Path = ROOT, dist: Path = DIST, *, official: bool = False) -> Path:
+def export(
+    platform: str, project: Project = QUINTET, dist: Path = DIST, *, official: bool = False
+) -> Path:
     """Returns dist/PLATFORM. A failure leaves the last good export as it was."""
     kind = TARGETS[platform]
     kind.check_tools()
@@ -41,9 +43,8 @@ def export(platform: str, project: Path = ROOT, dist: Path = DIST, *, official: 
         say(f"Building the extension for {platform}...")
         target.build_extension()
         say("Packing the game...")
-        stage = Stage(project, target)
-        release = stage.export()
-        target.finish(release, stage.folder)
+        release = Stage(project, target).export()
+        target.finish(release)
         folder = _publish(release, dist / platform)
         say(f"Exported {folder / target.program}")
         if archive := target.archive(folder):

@@ -34,7 +34,7 @@ class Linux(Target):
     def build_extension(self) -> None:
         """The editor's own build serves."""
 
-    def finish(self, release: Path, project: Path) -> None:
+    def finish(self, release: Path) -> None:
         modules = release / "lib-dynload"
         modules.mkdir()
         shutil.copy(self.python_prefix() / "lib" / "libz.so.1", modules)  # for binascii
@@ -42,7 +42,14 @@ class Linux(Target):
             shutil.copy(next(self.standard_library().glob(f"lib-dynload/{name}.*.so")), modules)
         run(["strip", "--strip-unneeded", *release.rglob("*.so*")])
         # As built, they would look for libraries two folders up, outside the release.
-        run([bootstrap.packages() / "bin" / "patchelf", "--set-rpath", "$ORIGIN", *modules.iterdir()])
+        run(
+            [
+                bootstrap.packages() / "bin" / "patchelf",
+                "--set-rpath",
+                "$ORIGIN",
+                *modules.iterdir(),
+            ]
+        )
 
     def archive(self, release: Path) -> Path:
         file = release.with_name("quintet-linux.tar.gz")

@@ -48,7 +48,7 @@ class Target(ABC):
         scons("extension", *arguments, env=self.compiler_environment())
 
     @abstractmethod
-    def finish(self, release: Path, project: Path) -> None:
+    def finish(self, release: Path) -> None:
         """Adds what Godot's export leaves out."""
 
     def archive(self, release: Path) -> Path | None:

@@ -8,6 +8,7 @@ import shutil
 from pathlib import Path
 
 from tools.export.target import Target
+from tools.paths import ROOT
 from tools.shell import Environment, ToolError, require, run
 from tools.toolchain.emscripten import emscripten
 from tools.toolchain.python import python
@@ -15,7 +16,8 @@ from tools.toolchain.target_python import web_python
 from tools.toolchain.templates import emscripten_version
 
 PAGE = Path(__file__).with_name("web_page")
-TITLE_FONT = "assets/fonts/Nunito-Black.ttf"
+ICON = ROOT / "assets" / "icon.svg"
+TITLE_FONT = ROOT / "assets" / "fonts" / "Nunito-Black.ttf"
 
 
 class Web(Target):
@@ -36,9 +38,8 @@ class Web(Target):
     def compiler_environment(self) -> Environment:
         return emscripten(emscripten_version(self.template.file))
 
-    def finish(self, release: Path, project: Path) -> None:
-        artwork = [project / "assets" / "icon.svg", project / TITLE_FONT]
-        run([python("export"), "-m", "tools.export.web_artwork", release, *artwork])
+    def finish(self, release: Path) -> None:
+        run([python("export"), "-m", "tools.export.web_artwork", release, ICON, TITLE_FONT])
         for name in ("loader.js", "manifest.json"):
             shutil.copy(PAGE / name, release)
         _write_page(release)

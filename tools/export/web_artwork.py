@@ -13,7 +13,12 @@ def write_icons(release: Path, drawing: Path) -> None:
     """From the picture that Godot drew of the icon. Its other pictures are not used."""
     icon = Image.open(release / "index.icon.png").convert("RGBA")
     filled = _with_square_corners(icon)  # iOS and Android cut their own shape
-    pictures = {"192": (icon, 192), "512": (icon, 512), "180": (filled, 180), "maskable": (filled, 512)}
+    pictures = {
+        "192": (icon, 192),
+        "512": (icon, 512),
+        "180": (filled, 180),
+        "maskable": (filled, 512),
+    }
     for name, (picture, size) in pictures.items():
         resized = picture.resize((size, size), Image.Resampling.LANCZOS)
         resized.save(release / f"icon-{name}.png", optimize=True)

@@ -30,7 +30,7 @@ class Windows(Target):
     def python_licence(self) -> Path:
         return self.python_prefix() / "LICENSE_PYTHON.txt"
 
-    def finish(self, release: Path, project: Path) -> None:
+    def finish(self, release: Path) -> None:
         for name in NEEDED_BY_PYTHON:
             shutil.copy(self.python_prefix() / name, release)
 

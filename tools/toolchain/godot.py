@@ -67,8 +67,8 @@ def unpack_official(folder: Path) -> None:
 
 
 def _unpack_debian(root: Path) -> None:
-    """Debian testing's editor and Linux template, pointed at testing's own libraries."""
-    programs = ["godot", "godot-template-release"]
+    """Debian testing's editor and Linux templates, pointed at testing's own libraries."""
+    programs = ["godot", "godot-template-debug", "godot-template-release"]
     debian.Suite("forky").unpack(programs, root)
     patchelf = bootstrap.packages() / "bin" / "patchelf"
     loader = next(root.glob("usr/lib/*-linux-gnu/ld-linux*.so.*"))

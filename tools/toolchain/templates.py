@@ -23,8 +23,8 @@ FILE_NAMES = {
 }
 USE_OFFICIAL = "For a release, export with --official-templates."
 CAVEATS = {
-    "linux": "This build uses Debian's template, which needs libraries from this machine and so"
-    f" runs only here. {USE_OFFICIAL}",
+    "linux": "This build uses Debian's debug template, which needs libraries from this machine"
+    f" and so runs only here. {USE_OFFICIAL}",
     "windows": "This build uses a slim template with no TLS, gamepads or screen reader."
     f" {USE_OFFICIAL}",
 }
@@ -40,7 +40,7 @@ def template(platform: str, editor: Path, *, official: bool) -> Template:
     """One at hand. Failing that, Debian builds its own and other systems download Godot's."""
     version = godot.version_of(editor)
     if not official and (found := template_at_hand(platform, editor)):
-        return found
+        return _without_false_errors(found, editor)
     if not official and _debian_template(editor).exists():
         built = _slim_folder(version) / FILE_NAMES[platform]
         step(
@@ -61,6 +61,13 @@ def template_at_hand(platform: str, editor: Path) -> Template | None:
         return Template(official)
     own = _debian_template(editor) if platform == "linux" else _slim_at_hand(platform, version)
     return Template(own, CAVEATS.get(platform, "")) if own.exists() else None
+
+
+def _without_false_errors(found: Template, editor: Path) -> Template:
+    """Debian's release template logs a failed disconnect whenever a container loses a child."""
+    debug = found.file.with_name("godot-template-debug")
+    is_debian = found.file == _debian_template(editor)
+    return Template(debug, found.caveat) if is_debian and debug.exists() else found
 
 
 def emscripten_version(web_template: Path) -> str:

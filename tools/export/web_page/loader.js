@@ -98,9 +98,10 @@ async function startEngine(files) {
   }
 }
 
+// The app tells the player when there is no storage at all. A later failure shows only here.
 function onPrintError(...words) {
   console.error(...words);
-  if (String(words[0]).startsWith("Failed to save IDB")) dispatchEvent(new Event("quintet-save-failed"));
+  if (String(words[0]).startsWith("Failed to save IDB")) element("not-saved").hidden = false;
 }
 
 function onExit(status) {
@@ -146,6 +147,8 @@ async function switchToNewRelease() {
 async function keepForOffline() {
   const registration = await navigator.serviceWorker.register("service-worker.js");
   document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+  // Asks that the saves are never cleared to make room. In a mere tab, Firefox would prompt.
+  if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.();
   await registration.update();
 }
 
@@ -161,6 +164,7 @@ async function main() {
   if (wasLeftForOtherTab()) return stop(MESSAGES.elsewhere, "Play here");
   if (await switchToNewRelease()) return location.reload();
   forbidZooming();
+  addEventListener("hashchange", () => location.reload()); // the app reads a shared link as it starts
   let failure = MESSAGES.download;
   try {
     const [files] = await Promise.all([downloadAll(), loadScript(`${GODOT_CONFIG.executable}.js`)]);

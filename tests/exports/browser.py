@@ -1,0 +1,122 @@
+"""A static web server, and a phone's tab in Chromium."""
+
+import json
+import sys
+import threading
+import time
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.engine.plugin import troubles
+
+PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
+PATIENCE_SECONDS = 180
+
+
+class Site(ThreadingHTTPServer):
+    """Serves a folder below a path, with no special headers. `faults` maps a file to a fault."""
+
+    def __init__(self, folder):
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.folder, self.faults = folder, {}
+        self.url = f"http://127.0.0.1:{self.server_port}/games/"
+        threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
+
+    def stop(self):
+        self.shutdown()
+        self.server_close()
+
+    def handle_error(self, request, client_address):
+        if not isinstance(sys.exception(), ConnectionError):  # a closed page drops its downloads
+            super().handle_error(request, client_address)
+
+
+class Handler(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        self.directory, self.path = str(self.server.folder), self.path.removeprefix("/games")
+        self.fault = self.server.faults.get(self.path.lstrip("/"))
+        return self.send_error(404) if self.fault == "missing" else super().do_GET()
+
+    def copyfile(self, source, outputfile):
+        outputfile.write(source.read(1000 if self.fault == "cut" else -1))
+
+    def log_message(self, *_):
+        pass
+
+
+class Tab:
+    def __init__(self, context):
+        self.page, self.log, self._read = context.new_page(), [], 0
+        self.page.set_default_timeout(PATIENCE_SECONDS * 1000)
+        self.page.on("console", lambda message: self.log.append(message.text))
+        self.page.on("pageerror", lambda error: self.log.append(f"ERROR: {error}"))
+        self._devtools = context.new_cdp_session(self.page)
+
+    def until(self, is_so, what):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not (result := is_so()):
+            assert time.monotonic() < deadline, "\n".join([f"waited for {what}", *self.log[-30:]])
+            self.page.wait_for_timeout(50)
+        return result
+
+    def ask(self, method, **parameters):
+        return self._devtools.send(method, parameters)
+
+    def value(self, expression):
+        """Unlike Playwright's evaluate, this does not count as the player's touch."""
+        reply = self.ask(
+            "Runtime.evaluate", expression=expression, returnByValue=True, awaitPromise=True
+        )
+        return reply.get("result").get("value")
+
+    def open(self, url):
+        """Loads the page anew, and returns what the app first shows."""
+        self.page.goto(url, wait_until="commit")
+        self._read = len(self.log)
+        return self.shows(lambda _: True)
+
+    def shows(self, is_wanted):
+        """Waits until the app's latest PROBE line is one that is wanted."""
+
+        def latest():
+            assert not troubles(self.log), "\n".join(self.log)
+            lines = [line for line in self.log[self._read :] if line.startswith("PROBE ")]
+            probe = json.loads(lines[-1].removeprefix("PROBE ")) if lines else None
+            return probe if probe and is_wanted(probe) else None
+
+        return self.until(latest, "the screen to change")
+
+    def stroke(self, points):
+        size = self.page.viewport_size
+        for index, (x, y) in enumerate(points):
+            touches = [{"x": x * size["width"], "y": y * size["height"]}]
+            self._touch("touchMove" if index else "touchStart", touches)
+        self._touch("touchEnd", [])
+
+    def _touch(self, kind, touches):
+        self.ask("Input.dispatchTouchEvent", type=kind, touchPoints=touches)
+
+    def press(self, name):
+        self.stroke([self.shows(lambda probe: name in probe["targets"])["targets"][name]])
+
+    def your_turn(self, after=""):
+        """Waits for a save other than `after` and a move to make, past any dialog that greets."""
+        while True:
+            probe = self.shows(lambda it: it["dialog"] or ("strokes" in it and it["save"] != after))
+            if not probe["dialog"]:
+                return probe
+            self.page.keyboard.press("Escape")
+            self.shows(lambda it: it["dialog"] != probe["dialog"])  # noqa: B023
+
+    def play(self, moves):
+        """Makes the moves that the app suggests, and returns the save after them."""
+        probe = self.your_turn()
+        for _ in range(moves):
+            for points in probe["strokes"]:
+                self.stroke(points)
+            probe = self.your_turn(after=probe["save"])
+        return probe["save"]
+
+    def message(self):
+        """What the page says in place of the game."""
+        self.page.wait_for_selector("#message")
+        return self.page.inner_text("#message")

@@ -1,0 +1,97 @@
+"""Each platform is exported once, and every self-test is held against the editor's."""
+
+import os
+import shutil
+import subprocess
+from functools import cache
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.exports.browser import PHONE, Site
+from tests.exports.self_test import ARGUMENTS, for_each_game, report_in, run_program
+from tools.export.command import TARGETS, export
+from tools.export.stage import QUINTET
+from tools.paths import ROOT
+from tools.shell import ToolError
+from tools.toolchain.templates import template_at_hand
+
+
+def skip_unless_exportable(platform, godot):
+    """In CI, which installs the tools, only a missing template is an excuse."""
+    if not template_at_hand(platform, godot):
+        pytest.skip(f"no {platform} template is at hand: `run.py export {platform}` gets one")
+    try:
+        TARGETS[platform].check_tools()
+    except ToolError as error:
+        if os.environ.get("CI"):
+            raise
+        pytest.skip(str(error))
+
+
+@pytest.fixture(scope="session")
+def exported(godot, tmp_path_factory):
+    """Gives the folder of a platform's export, of the game or of another project."""
+
+    @cache
+    def folder(platform, project=QUINTET):
+        skip_unless_exportable(platform, godot)
+        return export(platform, project, tmp_path_factory.mktemp("dist"))
+
+    return folder
+
+
+@pytest.fixture(scope="session")
+def expected_save(godot, tmp_path_factory):
+    """Gives the save of a game's self-test, as the editor plays it."""
+    home = {**os.environ, "XDG_DATA_HOME": str(tmp_path_factory.mktemp("home"))}
+    command = [godot, "--path", ROOT, *ARGUMENTS]
+    return for_each_game(lambda game: report_in(run_program([*command, game], home))["save"])
+
+
+@pytest.fixture(scope="module")
+def chromium(display):
+    """On a real screen, since that draws in software much faster than a headless Chromium."""
+    program = shutil.which("chromium") or shutil.which("google-chrome")
+    if not program:
+        pytest.skip("Chromium is not installed")
+    options = [
+        *("--use-angle=gl", "--ignore-gpu-blocklist", "--disable-quic"),
+        "--autoplay-policy=document-user-activation-required",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=program, headless=False, args=options, env=display
+        )
+
+
+@pytest.fixture
+def phone(chromium):
+    """A browser profile of its own."""
+    with chromium.new_context(**PHONE) as context:
+        yield context
+
+
+@pytest.fixture
+def site(exported):
+    served = Site(exported("web"))
+    yield served
+    served.stop()
+
+
+@pytest.fixture(scope="session")
+def wine(tmp_path_factory):
+    """Runs a Windows program in a Wine prefix of its own, and returns its log."""
+    if not shutil.which("wine"):
+        pytest.skip("Wine is not installed")
+    env = {name: value for name, value in os.environ.items() if "DISPLAY" not in name} | {
+        "WINEPREFIX": str(tmp_path_factory.mktemp("wine")),
+        "WINEDLLOVERRIDES": "mscoree,mshtml=",
+        "WINEDEBUG": "-all",
+        "LC_ALL": "C.UTF-8",
+    }
+    run_program(["wine", "wineboot", "--init"], env)
+    yield lambda *command: run_program(["wine", *command], env)
+    subprocess.run(["wineserver", "--kill"], env=env, check=False)  # only this prefix's
+    shutil.rmtree(env["WINEPREFIX"], ignore_errors=True)

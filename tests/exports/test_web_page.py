@@ -1,0 +1,68 @@
+"""The site's files, and what the page says when the game can't start."""
+
+import json
+
+import brotli
+import pytest
+from PIL import Image
+
+from tests.exports.browser import Tab
+from tests.exports.self_test import LICENCES, licences_in
+
+LARGEST_DOWNLOAD = 10_000_000
+
+
+def test_the_download_is_at_most_10_mb_with_brotli(exported):
+    # A host's best setting, 11, is about a tenth smaller again, but takes minutes.
+    files = [file for file in exported("web").iterdir() if file.is_file()]
+    sizes = {
+        file.name: len(brotli.compress(file.read_bytes(), quality=9, lgwin=24)) for file in files
+    }
+    assert sum(sizes.values()) <= LARGEST_DOWNLOAD, sizes
+
+
+def test_it_carries_its_icons_and_licences(exported):
+    folder = exported("web")
+    icons = json.loads((folder / "manifest.json").read_text())["icons"]
+    for icon in icons:
+        with Image.open(folder / icon["src"]) as picture:
+            assert f"{picture.width}x{picture.height}" == icon["sizes"]
+            assert (picture.mode == "RGB") == (icon.get("purpose") == "maskable")
+    assert licences_in(folder) >= LICENCES
+
+
+def test_without_webgl_2_it_says_so_and_downloads_no_engine(site, phone):
+    phone.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
+    tab, requests = Tab(phone), []
+    tab.page.on("request", lambda request: requests.append(request.url))
+    tab.page.goto(site.url)
+    assert "WebGL 2" in tab.message()
+    assert not [url for url in requests if url.endswith(".wasm")]
+
+
+@pytest.mark.parametrize(
+    ("name", "fault"),
+    [
+        ("loader.js", "missing"),
+        ("index.js", "missing"),
+        ("index.pck", "missing"),
+        ("index.side.wasm", "cut"),
+        ("libgodot_python.web.wasm32.wasm", "cut"),
+    ],
+)
+def test_a_failed_download_says_so(site, phone, name, fault):
+    site.faults[name] = fault
+    tab = Tab(phone)
+    tab.page.goto(site.url)
+    assert "download failed" in tab.message()
+    assert tab.page.is_visible("#again")
+
+
+def test_trying_again_starts_the_game(site, phone):
+    site.faults["index.pck"] = "cut"
+    tab = Tab(phone)
+    tab.page.goto(f"{site.url}?probe")
+    tab.message()
+    site.faults.clear()
+    tab.page.tap("#again")
+    assert tab.shows(lambda probe: probe["screen"] == "home")

@@ -1,0 +1,139 @@
+"""The game in Chromium, played by touch."""
+
+import shutil
+
+import pytest
+
+from py_scripts.games import NAMES
+from tests.exports.browser import Tab
+from tests.exports.self_test import SEED, report_in
+from tools.export.web import write_service_worker
+
+# Listens to all that reaches the speakers. A hidden tab gets no frames, so this holds them too.
+EARS = """
+const ears = [], connect = AudioNode.prototype.connect;
+AudioNode.prototype.connect = function (to, ...rest) {
+  if (to === this.context.destination) ears.push(connect.call(this, to.context.createAnalyser()));
+  return connect.call(this, to, ...rest);
+};
+window.isSounding = () => ears.some((ear) => {
+  const wave = new Float32Array(ear.fftSize);
+  ear.getFloatTimeDomainData(wave);
+  return ear.context.state === "running" && wave.some((sample) => Math.abs(sample) > 1e-4);
+});
+const held = [], nextFrame = requestAnimationFrame;
+window.requestAnimationFrame = (draw) =>
+  nextFrame((time) => document.hidden ? held.push(draw) : draw(time));
+window.setHidden = (value) => {
+  Object.defineProperty(document, "hidden", { value, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+  held.splice(0).forEach((draw) => requestAnimationFrame(draw));
+};
+"""
+STORED_TEXT = """
+new Promise((resolve) => indexedDB.open("/userfs").onsuccess = ({ target: { result: db } }) => {
+  db.transaction("FILE_DATA").objectStore("FILE_DATA").getAll().onsuccess = ({ target }) => {
+    db.close();
+    resolve(target.result.map((file) => new TextDecoder().decode(file.contents)).join());
+  };
+})
+"""
+IS_KEPT_OFFLINE = "Boolean(navigator.serviceWorker.controller)"
+IS_UPDATE_WAITING = "navigator.serviceWorker.getRegistration().then((it) => Boolean(it.waiting))"
+
+
+def play_and_store(tab, moves):
+    save = tab.play(moves)
+    tab.until(lambda: save in tab.value(STORED_TEXT), "the move to be stored")
+    return save
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_the_self_test_plays_the_same_round(site, phone, expected_save, game):
+    tab = Tab(phone)
+    tab.page.goto(f"{site.url}?self-test={game}&seed={SEED}")
+    tab.until(lambda: any(line.startswith("EXIT") for line in tab.log), "the self-test to end")
+    report = report_in(tab.log)
+    assert report["save"] == expected_save(game)
+    assert report["draw_calls"] > 0
+    assert "EXIT 0" in tab.log
+
+
+def test_a_round_survives_a_reload_an_update_and_going_offline(site, phone, tmp_path):
+    site.folder = shutil.copytree(site.folder, tmp_path / "site")
+    tab = Tab(phone)
+    tab.open(f"{site.url}?probe")
+    tab.press("dots")
+    save = play_and_store(tab, 2)
+    tab.until(lambda: tab.value(IS_KEPT_OFFLINE), "the offline copy")
+
+    page = site.folder / "index.html"
+    page.write_text(page.read_text().replace("<title>Quintet", "<title>Next"))
+    write_service_worker(site.folder)
+    assert tab.open(f"{site.url}?probe&game=dots")["save"] == save
+    tab.until(lambda: tab.value(IS_UPDATE_WAITING), "the update to arrive")
+    save = play_and_store(tab, 1)
+    assert tab.page.title() == "Quintet", "an update must not break into a round"
+
+    site.stop()
+    phone.set_offline(True)
+    assert tab.open(f"{site.url}?probe&game=dots")["save"] == save
+    assert tab.page.title() == "Next"
+    assert tab.play(1) != save
+    assert tab.value("caches.keys().then((names) => names.length)") == 1
+
+
+def test_it_plays_offline_after_one_visit_and_can_be_installed(site, phone):
+    tab = Tab(phone)
+    tab.open(f"{site.url}?probe")
+    tab.until(lambda: tab.value(IS_KEPT_OFFLINE), "the offline copy")
+    faults = {
+        fault["errorId"]
+        for fault in tab.ask("Page.getInstallabilityErrors")["installabilityErrors"]
+    }
+    assert faults <= {"in-incognito"}
+    site.stop()
+    phone.set_offline(True)
+    tab.open(f"{site.url}index.html?probe&game=dots")
+    assert "dots" in tab.play(1)
+
+
+def test_sound_starts_at_the_first_touch_and_stops_in_a_hidden_tab(site, phone):
+    phone.add_init_script(EARS)
+    tab = Tab(phone)
+    tab.open(f"{site.url}?probe")
+    assert tab.value("isSounding()") is False
+    tab.stroke([(0.5, 0.01)])
+    tab.until(lambda: tab.value("isSounding()"), "the music")
+    tab.value("setHidden(true)")
+    tab.until(lambda: tab.value("!isSounding()"), "silence")
+    for _ in range(10):
+        tab.page.wait_for_timeout(100)
+        assert tab.value("isSounding()") is False
+    tab.value("setHidden(false)")
+    tab.until(lambda: tab.value("isSounding()"), "the music to come back")
+
+    tab.stroke([(0.5, 0.01), (0.5, 0.3), (0.5, 0.6)])
+    tab.ask("Input.synthesizePinchGesture", x=160, y=5, scaleFactor=2)
+    assert tab.value("[scrollY, visualViewport.offsetTop, visualViewport.scale]") == [0, 0, 1]
+
+
+def test_the_player_is_told_when_the_browser_has_no_storage(site, phone):
+    phone.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
+    tab = Tab(phone)
+    tab.open(f"{site.url}?probe")
+    assert tab.shows(lambda probe: "can't store" in probe["notice"])
+
+
+def test_a_second_tab_takes_the_round_over_and_tells_of_a_full_disk(site, phone):
+    first, second = Tab(phone), Tab(phone)
+    first.open(f"{site.url}?probe&game=dots")
+    save = play_and_store(first, 1)
+    assert second.open(f"{site.url}?probe&game=dots")["save"] == save
+    assert "another tab" in first.message()
+
+    second.value(
+        "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }"
+    )
+    second.play(1)
+    assert second.page.wait_for_selector("#not-saved").is_visible()
