@@ -75,6 +75,15 @@ def kept_on_board(shape: Shape, middle: Point) -> Point:
     return min(max(across, middle[0]), SIDE - across), min(max(down, middle[1]), SIDE - down)
 
 
+def is_offered(shape: Shape, middle: Point, is_over_tray: bool) -> bool:
+    """Whether a piece held here is meant for the board. Taking it back to the tray is no move."""
+    x, z = kept_on_board(shape, middle)
+    across, down = abs(middle[0] - x), abs(middle[1] - z)
+    if is_over_tray:
+        return down <= 0.5 and across <= SNAP_REACH
+    return across < shape.width and down < shape.height
+
+
 def snapped(board: Board, slot: int, shape: Shape, middle: Point) -> Move:
     """The nearest legal move within reach of a piece held here, else the one right under it."""
     col, row = middle[0] - shape.width / 2, middle[1] - shape.height / 2

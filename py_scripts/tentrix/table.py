@@ -16,7 +16,7 @@ from py_scripts.tentrix.tray import Pose, jewels
 SLOT, BOARD_FRAME, TRAY_PAD = (0, 0, 0), (1, 0, 0), (2, 0, 0)  # for panel.gdshader
 STEADY = (1, 0, 0)  # for beam.gdshader
 AT_REST = (0, 0, 1)
-BEAM_HEIGHT, POINTS_HEIGHT = 0.45, 2.6
+PANEL_HEIGHT, BEAM_HEIGHT, POINTS_HEIGHT = -0.2, 0.45, 2.6
 BURST_DELAY, BURST_SECONDS_A_CELL = 0.06, 0.022
 PLUS_GLYPH, GLYPH_WIDTH = 15, 0.6
 POWER_DOWN_SECONDS = 1.1
@@ -39,11 +39,12 @@ class TenTrixTable(Node3D):
         self._fading: Tween | None = None
 
     def arrange(self, layout: Layout) -> None:
-        frame = Piece((SIDE / 2, -0.1, SIDE / 2), data=BOARD_FRAME, size=(FRAME, 1, FRAME))
+        frame = Piece((SIDE / 2, PANEL_HEIGHT, SIDE / 2), data=BOARD_FRAME, size=(FRAME, 1, FRAME))
         middles = map(layout.middle_of, range(SLOTS))
-        pads = [Piece((x, -0.1, z), data=TRAY_PAD, size=(PAD, 1, PAD)) for x, z in middles]
+        pads = [Piece((x, PANEL_HEIGHT, z), data=TRAY_PAD, size=(PAD, 1, PAD)) for x, z in middles]
         cells = (divmod(index, SIDE) for index in range(SIDE * SIDE))
-        self.panels.fill([frame, *pads, *(Piece(centre_of(cell), data=SLOT) for cell in cells)])
+        slots = [Piece(centre_of(cell, PANEL_HEIGHT), data=SLOT) for cell in cells]
+        self.panels.fill([frame, *pads, *slots])
 
     def lay_out(self, board: Board) -> None:
         self.lit = {}

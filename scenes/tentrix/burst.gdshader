@@ -1,6 +1,6 @@
 // A block of a full line flares, spins and is gone. Its alpha is how many seconds it waits first.
 shader_type spatial;
-render_mode skip_vertex_transform;
+render_mode skip_vertex_transform, specular_disabled;
 
 #include "res://scenes/tentrix/jewel.gdshaderinc"
 
@@ -15,7 +15,7 @@ void vertex() {
 	vec2 spun = mat2(vec2(cos(angle), sin(angle)), vec2(-sin(angle), cos(angle))) * place * size;
 	vec3 point = shaped(spun, VERTEX.y + t * 0.2, MODEL_MATRIX);
 	VERTEX = (VIEW_MATRIX * vec4(arrived(point, MODEL_MATRIX[3].xyz, INSTANCE_CUSTOM), 1.0)).xyz;
-	shine = 0.1 + 0.6 * smoothstep(0.0, 0.2, t) * smoothstep(0.7, 0.2, t);
+	shine = 0.45 * smoothstep(0.0, 0.2, t) * smoothstep(0.55, 0.2, t);
 }
 
 void fragment() {
@@ -23,6 +23,4 @@ void fragment() {
 	EMISSION = polish(place, COLOR.rgb, normal) + shine;
 	NORMAL = normal;
 	ALBEDO = COLOR.rgb;
-	ROUGHNESS = 0.25;
-	SPECULAR = 0.4;
 }

@@ -1,6 +1,6 @@
 // A block on the board, in the tray or in the hand. Its alpha is how brightly it glows.
 shader_type spatial;
-render_mode skip_vertex_transform;
+render_mode skip_vertex_transform, specular_disabled;
 
 #include "res://scenes/tentrix/jewel.gdshaderinc"
 
@@ -28,6 +28,4 @@ void fragment() {
 	EMISSION = polish(place, tint.rgb, normal) * tint.a + shine;
 	NORMAL = normal;
 	ALBEDO = tint.rgb;
-	ROUGHNESS = 0.25;
-	SPECULAR = 0.4;
 }

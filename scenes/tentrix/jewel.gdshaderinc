@@ -1,4 +1,5 @@
 // Cuts an eight-sided CylinderMesh into a square jewel with clipped corners, and polishes it.
+// The highlights are drawn, since a light's own would fall on only one jewel of a flat board.
 
 #include "res://scenes/tentrix/arrival.gdshaderinc"
 
@@ -32,7 +33,7 @@ vec3 polish(vec2 place, vec3 color, out vec3 normal) {
 	vec2 from_core = place - vec2(0.12, 0.24);
 	float core = max(0.0, 1.0 - dot(from_core, from_core) * 1.7);
 	vec3 top = color * color * 0.42 + (color * 0.42 + pale * 0.26) * core * core;
-	float sweep = place.y + place.x * 0.55 + place.x * place.x * -0.25;
+	float sweep = place.y + place.x * 0.55 - place.x * place.x * 0.25;
 	top += pale * clamp((-0.14 - sweep) / pixel, 0.0, 1.0) * (0.26 - 0.42 * sweep) * 0.8;
 
 	float depth = (outward - TABLE) / (1.0 - TABLE);
@@ -43,6 +44,7 @@ vec3 polish(vec2 place, vec3 color, out vec3 normal) {
 	vec3 glow = mix(top, side, bevel);
 	float ridge = clamp(1.0 - abs(outward - TABLE) / max(0.04, pixel), 0.0, 1.0);
 	glow += pale * ridge * (0.3 + 0.18 * to_light);
+	glow += mix(color, pale, 0.35) * 0.4 * clamp((outward - 0.94) / pixel + 0.5, 0.0, 1.0);
 	vec2 glint = abs(place + TABLE * 0.9);
 	return glow + max(0.0, 1.0 - (glint.x + glint.y) * 2.6 - glint.x * glint.y * 70.0);
 }

@@ -22,7 +22,7 @@ void fragment() {
 	vec3 color = COLOR.rgb;
 	float fill = 0.06;
 	if (kind == 0) {
-		fill = 0.5;
+		fill = 0.58;
 	} else if (kind == 1) {
 		fill = 0.3 + 0.4 * line(fract((place.x + place.y) * 3.0) - 0.5, 0.22, pixel * 4.0);
 	} else if (kind == 2) {

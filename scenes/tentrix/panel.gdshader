@@ -28,7 +28,7 @@ void fragment() {
 	if (kind < 0.5) {
 		float away = outside(place, 0.445, 0.11);
 		cover = clamp(0.5 - away / pixel, 0.0, 1.0) * 0.3;
-		light = 0.26 * line(away, 0.012, pixel) + 0.17 * glow(away, 0.24) + cover * 0.2;
+		light = 0.3 * line(away, 0.012, pixel) + 0.2 * glow(away, 0.3) + cover * 0.3;
 	} else {
 		float is_frame = step(kind, 1.5);
 		float away = outside(place, half_width - 0.03, 0.32);
