@@ -8,35 +8,38 @@ import argparse
 from PIL import Image, ImageDraw
 
 from py_scripts.mahjong.layouts import FAMILIES, Layout, family
+from py_scripts.mahjong.thumbnail import STAMP, stamp_pixels, stamps
 
 COLUMNS = 10
-CELL = 190, 245
-HALF_STONE = 7.2, 9.0
-LIFT = 1.2  # pixels a layer
+CELL = 200, 280
+LABEL_HEIGHT = 24
 BURGUNDY = (84, 16, 32)
 
 
-def draw_layout(pen: ImageDraw.ImageDraw, layout: Layout, left: float, top: float) -> None:
-    across, down = HALF_STONE
-    width, height = layout.extent
+def thumbnail(layout: Layout) -> Image.Image:
+    """As on the level map."""
+    size, spots = stamps(layout)
+    image = Image.new("RGBA", size)
+    for left, top, layer in spots:
+        image.alpha_composite(Image.frombytes("RGBA", STAMP, stamp_pixels(layer)), (left, top))
+    return image
+
+
+def cell(layout: Layout) -> Image.Image:
+    image, picture = Image.new("RGB", CELL, BURGUNDY), thumbnail(layout)
+    corner = (CELL[0] - picture.width) // 2, (CELL[1] - LABEL_HEIGHT - picture.height) // 2
+    image.paste(picture, corner, picture)
     label = f"{layout.level} {layout.name} ({len(layout.places)})"
-    pen.text((left + CELL[0] / 2, top + CELL[1] - 8), label, "gold", anchor="ms", font_size=14)
-    left += (CELL[0] - width * across) / 2
-    top += (CELL[1] - 20 - height * down) / 2
-    for place in layout.places:
-        x, y = left + place.x * across, top + place.y * down - place.z * LIFT
-        shade = min(255, 195 + 16 * place.z)
-        box = x, y, x + 2 * across, y + 2 * down
-        pen.rounded_rectangle(box, 3, fill=(shade, shade, shade - 8), outline=(120, 100, 100))
+    ImageDraw.Draw(image).text((CELL[0] / 2, CELL[1] - 8), label, "gold", anchor="ms", font_size=14)
+    return image
 
 
 def sheet(layouts: list[Layout]) -> Image.Image:
     rows = -(-len(layouts) // COLUMNS)
     image = Image.new("RGB", (COLUMNS * CELL[0], rows * CELL[1]), BURGUNDY)
-    pen = ImageDraw.Draw(image)
     for number, layout in enumerate(layouts):
         row, column = divmod(number, COLUMNS)
-        draw_layout(pen, layout, column * CELL[0], row * CELL[1])
+        image.paste(cell(layout), (column * CELL[0], row * CELL[1]))
     return image
 
 

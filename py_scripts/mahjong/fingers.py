@@ -28,6 +28,7 @@ class Fingers:
         gestures.double_tapped.connect(lambda _: self._fit())
         gestures.panned.connect(self.camera.pan_by)
         gestures.pinched.connect(self.camera.zoom_by)
+        self.camera.reframed.connect(self._veil)
 
     def frame(self, places: list[Place]) -> None:
         low, high = geometry.bounds(places, self._rise)
@@ -53,6 +54,10 @@ class Fingers:
         place = self.stone_at(at)
         self._table_taps = 0 if place else self._table_taps + 1
         return place
+
+    def _veil(self) -> None:
+        is_zoomed, window = self.camera.zoom > 1, self.camera.get_viewport().get_visible_rect()
+        self.stones.veil_around(self.camera.area if is_zoomed else window)
 
     def _fit(self) -> None:
         if self._table_taps > 1:

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from enum import IntEnum
 
-from godot import Node3D, onready
+from godot import Node3D, Rect2, Vector4, onready
 
 from py_scripts.app.parts.pieces import LONG_AGO, Piece, Pieces, Triple
-from py_scripts.mahjong.geometry import DEPTH, base_of, top_of
+from py_scripts.mahjong.geometry import DEPTH, LEAN, base_of, top_of
 from py_scripts.mahjong.moves import Matched, Shuffled
 from py_scripts.mahjong.rules import Board
 from py_scripts.mahjong.table import Face, Place
@@ -96,8 +96,8 @@ class Stones(Node3D):
         for place in matched.freed:
             self._move(place, Motion.REST, MEETING_SECONDS / 2, look=Look.FREE)
         self._draw_all()
-        self._float_points((x, y + 1, z - DEPTH / 8), matched)
-        return x, y + 0.4, z
+        self._float_points((x - LEAN / 2, y + 1, z - DEPTH / 4), matched)
+        return x - LEAN / 2, y + 0.5, z
 
     def shuffle(self, board: Board, shuffled: Shuffled) -> None:
         before, origins = self.faces, {new: old for old, new in shuffled.moved}
@@ -114,6 +114,11 @@ class Stones(Node3D):
         for blocker in blockers:
             self._move(blocker, Motion.BLUSH)
         self._draw_all()
+
+    def veil_around(self, area: Rect2) -> None:
+        window = self.get_viewport().get_visible_rect().size.maxf(1)
+        low, high = area.position / window, area.end / window
+        self.marble.shader.set_shader_parameter("area", Vector4(low.x, low.y, high.x, high.y))
 
     def set_hidden(self, is_hidden: bool) -> None:
         if is_hidden != self.is_hidden:

@@ -1,4 +1,4 @@
-"""A layout as a small picture: one stamp for each stone, paler the higher it lies."""
+"""A layout as a small picture: one stamp for each stone, from grey below to gold on top."""
 
 from functools import cache
 from math import hypot
@@ -9,12 +9,11 @@ HALF_WIDE, HALF_DEEP = 8, 10  # pixels
 LEAN, LIFT = 1, 2  # pixels a layer
 STAMP = 2 * HALF_WIDE + 3, 2 * HALF_DEEP + 4
 LAYER_COLORS = (
-    (196, 132, 138),
-    (232, 190, 180),
-    (252, 236, 218),
-    (255, 255, 255),
-    (255, 226, 130),
-    (255, 196, 64),
+    (172, 152, 172),
+    (226, 214, 218),
+    (255, 252, 244),
+    (255, 226, 140),
+    (255, 192, 62),
 )
 EDGE = 52, 10, 26
 

@@ -6,18 +6,16 @@ from functools import partial
 from godot import Timer, Vector3, onready
 
 from py_scripts.app.descriptions import Action, LevelCard, Stat, Verdict
-from py_scripts.app.parts.pieces import Triple, rgba
 from py_scripts.app.parts.view import GameView, Role, Stroke
-from py_scripts.app.settings import Setting
 from py_scripts.app.words import tr
 from py_scripts.core.options import Options
 from py_scripts.core.text import phrase
-from py_scripts.mahjong import menus, scoreboard
+from py_scripts.mahjong import effects, menus, scoreboard
 from py_scripts.mahjong.clock import PlayClock
 from py_scripts.mahjong.fingers import Fingers
 from py_scripts.mahjong.game import GAME
 from py_scripts.mahjong.geometry import top_of
-from py_scripts.mahjong.layouts import LEVELS, all_layouts, layout
+from py_scripts.mahjong.layouts import LEVELS, Layout, all_layouts, layout
 from py_scripts.mahjong.moves import (
     Event,
     Hint,
@@ -31,15 +29,8 @@ from py_scripts.mahjong.moves import (
 )
 from py_scripts.mahjong.rules import COMBO_MS, Board
 from py_scripts.mahjong.solver import Advice, advise
-from py_scripts.mahjong.stones import MEETING_SECONDS, Look, Stones
+from py_scripts.mahjong.stones import Look, Stones
 from py_scripts.mahjong.table import Place
-
-# A save has the time of its last move. This adds the time since: `ROUND-LOG_LENGTH MS`.
-LEFT_AT = Setting("mahjong/clock", "")
-
-INKS = rgba("#e8323f"), rgba("#2f7bf0"), rgba("#1fae5c")
-SPARKS = rgba("#ffc94a"), rgba("#ffe9a8"), rgba("#ffffff")
-COMBO_SEMITONES = 0, 2, 4, 7, 9  # pentatonic, like the music
 
 
 class MahjongView(GameView[Board, Move, Event]):
@@ -74,30 +65,28 @@ class MahjongView(GameView[Board, Move, Event]):
 
     def show_state(self) -> None:
         self._forget()
-        self._frame()
+        self.fingers.frame(self._ground)
         if self.round is self._shown_round:
             self.stones.take_back(self.state)
             return
         self._shown_round = self.round
         self.stones.lay_out(self.state, is_dropped=self.role is not Role.EXHIBIT)
         self.camera.fit()
-        stage, _, left_at = self.storage.setting(LEFT_AT).partition(" ")
-        is_resumed = stage == self._stage and left_at.isdecimal()
-        self.clock.set_to(max(self.state.clock, int(left_at) if is_resumed else 0))
+        self.clock.take_up(self.round)
 
     def animate(self, events: Sequence[Event]) -> None:
         self._forget()
         for event in events:
             if isinstance(event, Matched):
-                self._show_match(event)
+                effects.burst(self, event, self.stones.match(event))
             elif isinstance(event, Shuffled):
                 self.sound("slide")
-                self._frame()
+                self.fingers.frame(self._ground)
                 self.stones.shuffle(self.state, event)
             elif isinstance(event, Stuck):
-                self._sound_after(0.6, "stuck")
+                effects.sound_after(self, effects.AFTER_MATCH, "stuck")
             elif isinstance(event, Won):
-                self._celebrate()
+                effects.celebrate(self, self._ground)
         self._mark()
 
     def hint(self) -> None:
@@ -127,9 +116,11 @@ class MahjongView(GameView[Board, Move, Event]):
         return scoreboard.figures(self.state, self._level, self._now)
 
     def caption(self) -> str:
+        if self._is_lost:
+            return tr("No way to win from here")
         if self.round.status == "stuck":
             return tr("No free pair is left")
-        return tr(layout(self._level).name) if self.round.is_dealt else ""
+        return tr(self._layout.name) if self._layout else ""
 
     def tools(self) -> Sequence[Action]:
         hint = self.hint_tool()._replace(is_enabled=self.state.can_hint)
@@ -140,12 +131,11 @@ class MahjongView(GameView[Board, Move, Event]):
             record = self.storage.library.profile.progress.record(GAME.name, self.round.mode)
             text = scoreboard.summary(self.state, record)
             return Verdict(tr("Table cleared!"), text, self.state.stars, self._next(), delay=1.4)
-        undo = [self.undo_tool()] if self.round.line else []
-        ways_out = partial(Verdict, main=self._shuffle_tool(), others=undo)
-        text = tr("A shuffle can always be cleared.")
-        if self.round.status == "stuck":
-            return ways_out(tr("No free pair is left"), text, delay=1.0)
-        return ways_out(tr("No way to win from here"), text, delay=0.05) if self._is_lost else None
+        if self.round.status == "playing" and not self._is_lost:
+            return None
+        text = tr("After a shuffle the table can always be cleared.")
+        undo, delay = [self.undo_tool()] if self.round.line else [], 0.05 if self._is_lost else 1.1
+        return Verdict(self.caption(), text, None, self._shuffle_tool(), undo, delay)
 
     def level_cards(self, options: Options) -> Sequence[LevelCard]:
         record = partial(self.storage.library.profile.progress.record, GAME.name)
@@ -175,7 +165,7 @@ class MahjongView(GameView[Board, Move, Event]):
         if is_timed and self.state.combo_at(self._now):
             self.combo_end.start((self.state.matched_at + COMBO_MS + 20 - self._now) / 1000)
         if self.is_paused:
-            self.remark = ""
+            self.remark = ""  # a pause drops any search
             self._keep_clock()
 
     @property
@@ -187,16 +177,18 @@ class MahjongView(GameView[Board, Move, Event]):
         return self.clock.milliseconds if self.role is Role.PLAY else self.state.clock
 
     @property
-    def _stage(self) -> str:
-        return f"{self.round.key}-{len(self.round.log)}"
+    def _layout(self) -> Layout | None:
+        """None for a position that was set up. A replay's boards are not dealt, so ask the size."""
+        level = layout(self._level)
+        return level if len(level.places) == self.state.size else None
+
+    @property
+    def _ground(self) -> list[Place]:
+        return [*(self._layout.places if self._layout else ()), *self.state.table.places]
 
     def _keep_clock(self) -> None:
-        if self._shown_round and self.needs_attention and self.round.log:
-            self.storage.change(LEFT_AT, f"{self._stage} {self._now}")
-
-    def _frame(self) -> None:
-        dealt = layout(self._level).places if self.round.is_dealt else ()
-        self.fingers.frame([*dealt, *self.state.table.places])
+        if self._shown_round and self.needs_attention:
+            self.clock.keep(self.round)
 
     def _forget(self) -> None:
         self.selected, self.hinted, self._hovered, self._is_lost = None, (), None, False
@@ -235,7 +227,7 @@ class MahjongView(GameView[Board, Move, Event]):
             self.show_hint(advice.match)
         elif advice.verdict == "lost":
             self._is_lost = True
-            self.say(tr("No way to win from here"))
+            self.say("")
             self.changed.emit()  # brings up the verdict
         else:
             self.say(tr("No sure match was found. It may still be won."))
@@ -254,20 +246,3 @@ class MahjongView(GameView[Board, Move, Event]):
             if self.round.options.daily
             else Action("Next", phrase("Next level"), "next", go_on)
         )
-
-    def _show_match(self, matched: Matched) -> None:
-        meeting = self.stones.match(matched)
-        colors = INKS[(matched.face - 1) // 3], *SPARKS
-        count, reach = 20 + 4 * matched.combo, 1.5 + 0.15 * matched.combo
-        self.confetti.burst([meeting], colors, count, reach, 0.14, MEETING_SECONDS)
-        self._sound_after(MEETING_SECONDS, "match", 2 ** (COMBO_SEMITONES[matched.combo - 1] / 12))
-
-    def _celebrate(self) -> None:
-        places = layout(self._level).places if self.round.is_dealt else self.state.table.places
-        spots: list[Triple] = [top_of(place) for place in places[:: len(places) // 12 + 1]]
-        self.confetti.burst(spots, (*INKS, *SPARKS), 16, 2.2, 0.17, delay=0.5)
-        self._sound_after(0.5, "win")
-
-    def _sound_after(self, seconds: float, effect: str, pitch: float = 1.0) -> None:
-        play = partial(self.sound, effect, pitch)
-        self.create_tween().tween_callback(play).set_delay(0 if self.is_calm else seconds)

@@ -2,8 +2,8 @@
 shader_type spatial;
 render_mode unshaded;
 
-uniform vec3 lit : source_color = vec3(0.49, 0.075, 0.16);
-uniform vec3 dark : source_color = vec3(0.2, 0.022, 0.07);
+uniform vec3 lit : source_color = vec3(0.47, 0.085, 0.18);
+uniform vec3 dark : source_color = vec3(0.21, 0.04, 0.09);
 uniform vec3 thread : source_color = vec3(0.9, 0.45, 0.3);
 
 const float RADIUS = 0.95;

@@ -4,7 +4,7 @@ render_mode unshaded, depth_draw_never;
 
 #include "res://scenes/mahjong/stone.gdshaderinc"
 
-const float BLUR = 0.36;
+const float BLUR = 0.46;
 
 varying vec2 spot;
 varying flat vec4 tint;
@@ -13,16 +13,17 @@ void vertex() {
 	Pose pose = pose_of(COLOR, INSTANCE_CUSTOM);
 	float halo = min(1.0, pose.look.z + pose.look.w);
 	vec3 glow = mix(vec3(0.3, 1.0, 0.95), vec3(1.0, 0.76, 0.15), pose.look.w);
-	tint = mix(vec4(0.09, 0.0, 0.03, 0.55), vec4(glow, 1.5), halo);
+	tint = mix(vec4(0.09, 0.0, 0.04, 0.8), vec4(glow, 1.05), halo);
 	spot = VERTEX.xz * (SIZE.xz + 2.0 * BLUR);
-	vec3 shift = mix(vec3(0.07, 0.012, 0.09), vec3(0.0, SIZE.y * 0.62, 0.0), halo);
-	VERTEX = vec3(spot.x, 0.0, spot.y) * pose.scale + pose.offset + shift;
+	vec3 shift = mix(vec3(-0.05, 0.012, -0.06), vec3(0.0, SIZE.y * 0.62, 0.0), halo);
+	vec3 size = vec3(mix(0.4, 1.0, abs(cos(pose.roll))), 1.0, 1.0) * pose.scale;
+	VERTEX = vec3(spot.x, 0.0, spot.y) * size + pose.offset + shift;
 	VERTEX.x -= LEAN * VERTEX.y;
 }
 
 void fragment() {
 	float outside = length(max(abs(spot) - SIZE.xz * 0.5 + 0.2, 0.0)) - 0.2;
-	float near = smoothstep(BLUR, -0.16, outside);
+	float near = smoothstep(BLUR, -0.14, outside);
 	ALBEDO = tint.rgb;
 	ALPHA = min(1.0, tint.a * near * near);
 }

@@ -1,15 +1,19 @@
 // Polished white marble with an engraved number: grey when blocked, gold when selected.
 shader_type spatial;
+render_mode specular_disabled;
 
 #include "res://scenes/mahjong/stone.gdshaderinc"
 #include "res://scenes/app/shaders/rounded_box.gdshaderinc"
 #include "res://scenes/app/shaders/digits.gdshaderinc"
 
-const vec3 RADIUS = vec3(0.15, 0.1, 0.15);
-const vec3 GAP = vec3(0.025, 0.0, 0.025);
+const vec3 RADIUS = vec3(0.15, 0.085, 0.15);
+const vec3 GAP = vec3(0.035, 0.0, 0.035);
 const vec3 WINDOW = vec3(-0.5, 0.66, -0.56);
 const vec3 RED = vec3(0.82, 0.09, 0.14), BLUE = vec3(0.07, 0.3, 0.78), GREEN = vec3(0.0, 0.5, 0.24);
-const float EM = 1.04;
+const float EM = 1.0;
+
+// The part of the window that the board may fill. Past it stones darken, so that buttons stay legible.
+uniform vec4 area = vec4(0.0, 0.0, 1.0, 1.0);
 
 varying vec3 spot;
 varying vec3 facing;
@@ -37,10 +41,10 @@ void vertex() {
 
 vec3 marble() {
 	vec2 at = vec2(dot(spot.xz, grain.xy), dot(spot.zx, grain.xy * vec2(1.0, -1.0))) + grain.yx * 3.0;
-	float wave = at.x * 3.4 + 0.8 * sin(at.y * 3.7 + sin(at.x * 5.0)) + 0.16 * sin(at.y * 13.0 + at.x * 9.0);
+	float wave = at.x * 3.4 + 0.55 * sin(at.y * 3.1 + sin(at.x * 4.0)) + 0.07 * sin(at.y * 15.0 + at.x * 9.0);
 	float ridge = 1.0 - abs(sin(wave));
-	float vein = smoothstep(0.86, 1.0, ridge) * (0.55 + 0.45 * sin(at.y * 4.0)) + 0.35 * ridge * ridge;
-	return mix(vec3(1.0, 0.99, 0.97), vec3(0.76, 0.75, 0.78), 0.45 * vein);
+	float vein = smoothstep(0.74, 1.05, ridge) * (0.4 + 0.4 * sin(at.y * 4.0)) + 0.5 * ridge * ridge;
+	return mix(vec3(1.0, 0.99, 0.97), vec3(0.76, 0.75, 0.78), 0.42 * vein);
 }
 
 void fragment() {
@@ -57,17 +61,22 @@ void fragment() {
 	vec2 past = abs(spot.xz) - SIZE.xz * 0.5 + 0.2;
 	float edge = length(max(past, 0.0)) + min(max(past.x, past.y), 0.0);
 	float frame = smoothstep(0.075, 0.095, edge);
-	color = mix(color, vec3(0.0, 0.78, 0.8), frame * look.z);
-	color = mix(color, vec3(0.9, 0.52, 0.02), frame * look.w);
+	color = mix(color, vec3(0.0, 0.62, 0.68), frame * look.z);
+	color = mix(color, vec3(0.78, 0.44, 0.02), frame * look.w);
 	color += 0.1 * floor_of_cut;
 	color = mix(color, ink.rgb * mix(0.55, 1.0, floor_of_cut), number);
-	color *= mix(vec3(0.74, 0.62, 0.52), vec3(1.0), smoothstep(-0.1, 0.95, normal.y));
-	color *= mix(0.62, 1.0, smoothstep(-0.18, -0.06, spot.y));
+	color *= mix(vec3(1.0, 0.86, 0.66), vec3(1.0), smoothstep(0.1, 0.9, normal.y));
+	vec3 underside = mix(vec3(0.55, 0.36, 0.25), vec3(0.96, 0.84, 0.6), max(0.0, normal.y));
+	color *= mix(underside, vec3(1.0), smoothstep(-0.16, 0.02, spot.y)); // parts the layers
 
-	vec3 dimmed = mix(color, vec3(dot(color, vec3(0.33))), 0.25) * vec3(0.67, 0.65, 0.67);
-	color = mix(dimmed, color, look.x);
-	ALBEDO = mix(color, vec3(0.95, 0.25, 0.2), 0.45 * grain.z);
-	ROUGHNESS = 0.3;
+	vec3 dimmed = color * vec3(0.67, 0.66, 0.69) + number * 0.06;
+	color = mix(color, dimmed, (1.0 - look.x) * mix(0.45, 1.0, smoothstep(0.1, 0.7, normal.y)));
+	float sheen = smoothstep(-0.22, -0.3, spot.z + 0.55 * spot.x) * smoothstep(-0.9, -0.2, spot.z + 0.55 * spot.x);
+	color = mix(color, vec3(1.0), 0.11 * sheen * on_top);
+	color = mix(color, vec3(0.95, 0.25, 0.2), 0.45 * grain.z);
+	vec2 beyond = max(area.xy - SCREEN_UV, SCREEN_UV - area.zw);
+	float veil = smoothstep(-0.002, 0.022, max(beyond.x, beyond.y));
+	ALBEDO = mix(color, vec3(0.2, 0.035, 0.085) + color * 0.07, veil);
 	float gleam = smoothstep(0.84, 0.98, dot(normal, WINDOW));
-	EMISSION = vec3(gleam * mix(0.3, 0.6, look.x)) + color * 0.35 * look.w;
+	EMISSION = (gleam * mix(0.3, 0.6, look.x) + color * 0.35 * look.w) * (1.0 - veil);
 }

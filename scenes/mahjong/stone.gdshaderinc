@@ -4,7 +4,7 @@
 #include "res://scenes/app/shaders/motion.gdshaderinc"
 
 const vec3 SIZE = vec3(1.0, 0.36, 1.28);
-const float LEAN = 0.2;
+const float LEAN = 0.26;
 const float MEETING_SECONDS = 0.18;
 const int DROP = 1, LEAVE = 2, FLIP = 3, SHAKE = 4, BLUSH = 5;
 
@@ -28,19 +28,20 @@ Pose pose_of(vec4 code, vec4 custom) {
 	int motion = int(round(code.a));
 	vec4 look = mix(weights_of(code.g), weights_of(code.b), ease_out(progress(start, 0.16)));
 	float raised = look.w + 0.6 * look.z;
-	Pose pose = Pose(vec3(0.0, 0.3 * raised, 0.0), 1.0 + 0.06 * raised, 0.0, faces - 10.0 * old_face, look, 0.0);
+	Pose pose = Pose(vec3(0.0, 0.22 * raised, 0.0), 1.0 + 0.04 * raised, 0.0, faces - 10.0 * old_face, look, 0.0);
 	float t = progress(start, 0.45);
+	vec3 way = custom.yzw + vec3(LEAN * custom.z, 0.0, 0.0); // as the lean is added later
 	if (motion == DROP) {
 		pose.offset.y += 1.8 * (1.0 - ease_out(t));
 		pose.scale *= ease_out(progress(start, 0.2));
 	} else if (motion == LEAVE) {
 		float flight = progress(start, MEETING_SECONDS);
 		float burst = progress(start + MEETING_SECONDS, 0.24);
-		pose.offset += custom.yzw * vec3(flight * flight, ease_out(flight), flight * flight);
+		pose.offset += way * vec3(flight * flight, ease_out(flight), flight * flight);
 		pose.scale *= ease_pop(1.0 - burst);
 	} else if (motion == FLIP) {
 		float turn = smoothstep(0.0, 1.0, t);
-		pose.offset += custom.yzw * (1.0 - turn) + vec3(0.0, 0.5 * sin(PI * turn), 0.0);
+		pose.offset += way * (1.0 - turn) + vec3(0.0, 0.5 * sin(PI * turn), 0.0);
 		pose.roll = TAU * turn;
 		pose.face = turn < 0.5 ? old_face : pose.face;
 	} else if (motion == SHAKE) {

@@ -1,0 +1,227 @@
+"""Number Mahjong, played by touch in the real engine."""
+
+from functools import partial
+
+from godot import KEY_ENTER, KEY_H, KEY_RIGHT, Node
+
+from py_scripts.app import settings
+from py_scripts.app.screens.play import watch
+from py_scripts.mahjong import menus, solver
+from py_scripts.mahjong import view as view_module
+from py_scripts.mahjong.game import GAME
+from py_scripts.mahjong.stones import Look
+from py_scripts.mahjong.table import Place
+
+ROW = "0,0,0=1 2,0,0=2 4,0,0=2 6,0,0=1"
+ONE_MATCH_FROM_STUCK = "0,0,0=1 2,0,0=2 4,0,0=1 6,0,0=2 0,4,0=5 6,4,0=5"
+LOST = "0,0,0=1 0,0,1=1 4,0,0=5 8,0,0=5"
+
+
+async def tap(player, *place):
+    await player.tap(player.view.fingers.pixel_of(Place(*place)))
+
+
+def figure(player, label):
+    return next(chip.stat.value for chip in player.screen.hud.chips if chip.stat.label == label)
+
+
+def assert_shows_the_state(view):
+    assert view.stones.faces == view.state.stones
+    bright = {place for place, look in view.stones.looks.items() if look is not Look.BLOCKED}
+    assert bright == set(view.state.free)
+
+
+async def test_two_taps_match_and_a_win_leads_to_the_next_level(player):
+    view = await player.start("mahjong", position=ROW)
+    await tap(player, 0, 0, 0)
+    assert view.stones.looks[Place(0, 0, 0)] is Look.SELECTED
+    assert (player.heard, player.felt) == (["select"], [10])
+    await tap(player, 6, 0, 0)
+    assert_shows_the_state(view)
+    assert figure(player, "Score") == "10"
+    assert view.confetti.shown
+    await player.move("match 2,0,0 4,0,0")
+    assert figure(player, "Combo") == "\u00d72"
+    await player.until(lambda: player.dialog == "Table cleared!")
+    assert {"match", "win"} <= set(player.heard)
+    await player.press("Next")
+    assert (figure(player, "Level"), player.caption) == ("2", "Pyramid")
+    assert_shows_the_state(view)
+
+
+async def test_a_selection_moves_on_or_is_put_down(player):
+    view = await player.start("mahjong", position=ONE_MATCH_FROM_STUCK)
+    await tap(player, 0, 0, 0)
+    await tap(player, 6, 0, 0)
+    assert view.selected == Place(6, 0, 0)
+    await tap(player, 6, 0, 0)
+    assert view.selected is None
+    await tap(player, 0, 0, 0)
+    await player.back()
+    assert (view.selected, player.dialog, player.round.log) == (None, None, [])
+
+
+async def test_a_blocked_stone_never_lights_up(player):
+    view = await player.start("mahjong", position=ROW)
+    await player.hover(view.fingers.pixel_of(Place(0, 0, 0)))
+    assert view.stones.looks[Place(0, 0, 0)] is Look.HOVERED
+    await player.hover(view.fingers.pixel_of(Place(2, 0, 0)))
+    await tap(player, 2, 0, 0)
+    assert set(view.stones.looks.values()) == {Look.FREE, Look.BLOCKED}
+    assert_shows_the_state(view)
+    assert (player.heard, player.felt) == (["invalid"], [])
+    assert player.caption == "Both of its sides are blocked."
+
+
+async def test_being_stuck_offers_undo_and_shuffle(player):
+    view = await player.start("mahjong", position=ONE_MATCH_FROM_STUCK)
+    for way_out in ("Undo", "Shuffle"):
+        await player.move("match 0,4,0 6,4,0")
+        assert player.caption == "No free pair is left"
+        await player.until(lambda: player.dialog == "No free pair is left")
+        await player.press(way_out)
+        assert_shows_the_state(view)
+    assert sorted(view.stones.faces.values()) == [1, 1, 2, 2]
+    assert {"stuck", "slide"} <= set(player.heard)
+    await player.follow_hints(2)
+    assert player.round.status == "won"
+
+
+async def test_a_shuffle_parts_the_last_two_stones(player):
+    view = await player.start("mahjong", position="0,0,0=4 0,0,1=4")
+    await player.until(lambda: player.dialog)
+    await player.press("Shuffle")
+    assert "Shuffle" not in player.buttons()
+    assert all(view.camera.area.has_point(view.fingers.pixel_of(p)) for p in view.state.stones)
+    await player.follow_hints(1)
+    assert player.round.status == "won"
+
+
+async def test_a_hint_is_paid_for_once(player):
+    view = await player.start("mahjong", "level=1 seed=4")
+    await player.follow_hints(3)
+    before = player.round.score
+    for _ in range(2):
+        await player.press("Hint")
+        await player.until(lambda: view.hinted)
+    assert player.round.score == before - 20
+    assert [view.stones.looks[place] for place in view.hinted] == [Look.HINTED] * 2
+    await player.move("match {} {}".format(*view.hinted))
+    assert (len(player.round.line), view.hinted) == (4, ())
+
+
+async def test_a_hint_on_a_lost_board_says_so_for_free(player):
+    await player.start("mahjong", position=LOST)
+    await player.press("Hint")
+    await player.until(lambda: player.dialog == "No way to win from here")
+    assert player.round.log == []
+    await player.press("Shuffle")
+    await player.follow_hints(2)
+    assert player.round.status == "won"
+
+
+async def test_a_hint_out_of_budget_calls_nothing_lost(player):
+    await player.start("mahjong", position=ROW)
+    view_module.advise = partial(solver.advise, budgets=())
+    try:
+        await player.press("Hint")
+        await player.until(lambda: "may still be won" in player.caption)
+    finally:
+        view_module.advise = solver.advise
+    assert (player.round.log, player.view.verdict()) == ([], None)
+
+
+async def test_the_clock_stops_in_a_pause_and_while_away(player):
+    view = await player.start("mahjong", "level=1 seed=4")
+    await player.until(lambda: figure(player, "Time") != "0:00")
+    await player.press("Pause")
+    stopped = view.clock.milliseconds
+    assert view.stones.marble.shown == []
+    await player.wait(1.2)
+    assert view.clock.milliseconds == stopped
+    await player.press("Resume")
+    assert len(view.stones.marble.shown) == 30
+    player.notify(Node.NOTIFICATION_APPLICATION_FOCUS_OUT)
+    stopped = view.clock.milliseconds
+    await player.wait(1.2)
+    player.notify(Node.NOTIFICATION_APPLICATION_FOCUS_IN)
+    assert (player.dialog, view.clock.milliseconds) == ("Paused", stopped)
+    await player.press("Resume")
+    await player.follow_hints(1)
+    assert stopped < GAME.parse_move(player.round.line[0]).at <= view.clock.milliseconds
+
+
+async def test_undo_and_a_relaunch_keep_the_clock(player):
+    view = await player.start("mahjong", "level=1 seed=4")
+    await player.follow_hints(3)
+    await player.until(lambda: figure(player, "Combo") == "\u00d71")
+    await player.press("Undo")
+    assert_shows_the_state(view)
+    await player.press("Pause")
+    before = player.round.position, player.round.score, view.clock.milliseconds
+    assert view.clock.milliseconds >= view.state.clock + 5000
+    await player.relaunch("mahjong")
+    assert (player.round.position, player.round.score, player.view.clock.milliseconds) == before
+    assert player.dialog == "Paused"
+
+
+async def test_a_cut_save_opens_an_earlier_copy_with_a_notice(player):
+    await player.start("mahjong", "level=1 seed=4")
+    await player.follow_hints(2)
+    save = min((player.folder / "saves").rglob("*mahjong*"), key=lambda path: len(path.name))
+    save = save if save.is_file() else min(save.iterdir(), key=lambda path: len(path.name))
+    save.write_bytes(save.read_bytes()[: save.stat().st_size // 2])
+    await player.relaunch("mahjong")
+    await player.until(lambda: player.notice)
+    assert len(player.round.line) < 2
+    assert_shows_the_state(player.view)
+
+
+async def test_the_keyboard_alone_clears_a_table(player):
+    view = await player.start("mahjong", position=ROW)
+    await player.key(KEY_H)
+    await player.until(lambda: view.hinted)
+    await player.key(KEY_RIGHT)
+    for _ in range(2):
+        view.cursor.go_to(min(view.places(), key=lambda place: place.x))
+        await player.key(KEY_ENTER, KEY_RIGHT, KEY_ENTER)
+    assert player.round.status == "won"
+
+
+async def test_the_level_map_shows_a_record_and_opens_any_level(player):
+    player.storage.change(settings.REDUCED_MOTION, True)
+    view = await player.start("mahjong", "level=1 seed=4")
+    await player.follow_hints(15)
+    cards = view.level_cards(player.round.options)
+    assert (len(cards), len({card.group for card in cards})) == (100, 5)
+    assert cards[0].stars == view.state.stars
+    assert cards[0].note == f"Difficulty 1/5\n{figure(player, 'Time')}"
+    for button in ("New", "Aliens", "Level100"):
+        await player.press(button)
+    assert (player.dialog, player.caption) == (None, "Starfighter")
+
+
+async def test_a_replay_shows_every_kind_of_move(player):
+    view = await player.start("mahjong", "level=1 seed=4")
+    await player.follow_hints(2)
+    await player.press("Hint")
+    await player.until(lambda: view.hinted)
+    await player.perform(["Undo", "Shuffle"])
+    position, scale = player.round.position, view.camera.pixels_per_unit
+    watch(player.router, player.round)
+    await player.until(lambda: player.screen.moment == 5)
+    assert player.round.position == position
+    assert_shows_the_state(player.view)
+    assert player.view.clock.is_stopped()
+    assert player.view.camera.pixels_per_unit == scale
+
+
+async def test_the_how_to_acts_out_every_page(player):
+    await player.start("mahjong")
+    await player.perform(["Pause", "HowTo"])
+    stage = player.front().find_child("Stage", True, False)
+    for page in menus.PAGES:
+        await player.until(lambda: len(stage.view.round.line) == len(page.moves))  # noqa: B023
+        assert [move.split(" @")[0] for move in stage.view.round.line] == list(page.moves)
+        await player.press("Play" if page is menus.PAGES[-1] else "Next")
+    assert player.round.log == []
