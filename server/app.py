@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -29,12 +28,13 @@ SWEEP_SECONDS = 300
 DATABASE_TROUBLE = (exc.OperationalError, exc.TimeoutError)
 
 
-def make_app(database: Database, web: Path, workers: int = 2, rate_scale: int = 1) -> FastAPI:
+def make_app(database: Database, web: WebBuild, workers: int, rate_scale: int) -> FastAPI:
     services = Services(database, SharedRates(database, rate_scale), Referee(workers))
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         sweeper = asyncio.create_task(keep_sweeping(services.rates))
+        web.compress_ahead()
         yield
         sweeper.cancel()
         services.referee.close()
@@ -55,7 +55,7 @@ def make_app(database: Database, web: Path, workers: int = 2, rate_scale: int = 
     app.state.services = services
     for routes in (players, boards, sync):
         app.include_router(routes.router, prefix="/v1")
-    app.router.default = WebBuild(web)
+    app.router.default = web
     for kind in (RefusalError, InputError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, explain)
     for trouble in DATABASE_TROUBLE:

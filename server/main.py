@@ -18,9 +18,7 @@ def parser() -> argparse.ArgumentParser:
     add = commands.add_argument
     add("--host", default="127.0.0.1", help="the address to listen on")
     add("--port", default="8000", metavar="N", help="0 takes any free port")
-    add(
-        "--data", type=Path, default=".quintet-server", metavar="DIR", help="where SQLite's file is"
-    )
+    add("--data", type=Path, default=".quintet-server", metavar="DIR", help="for SQLite and caches")
     add("--web", type=Path, default="dist/web", metavar="DIR", help="the web build to serve")
     add("--workers", default="2", metavar="N", help="processes for short replays")
     add(
@@ -50,11 +48,12 @@ def serve(flags: argparse.Namespace) -> None:
 
     from server.app import make_app
     from server.database import Database
+    from server.web import WebBuild
 
     listener = listen(flags.host, port)
     database = Database.open(os.environ.get("DATABASE_URL", ""), flags.data)
     config = uvicorn.Config(
-        make_app(database, flags.web, workers, rate_scale),
+        make_app(database, WebBuild(flags.web, flags.data / "compressed"), workers, rate_scale),
         log_level="warning",
         access_log=False,
         server_header=False,

@@ -35,10 +35,15 @@ def test_the_browser_gets_the_smallest_copy_that_it_reads(site, accepted, coding
     assert site.get("/index.wasm", headers=again).status_code == 304
 
 
-def test_a_copy_from_an_older_export_is_passed_over(site, proxied):
+def test_a_missing_or_outdated_copy_is_made_anew(site, proxied):
     os.utime(proxied.folder / "web" / "index.wasm.br", (0, 0))
-    reply = site.get("/index.wasm", headers={"Accept-Encoding": "br"})
-    assert "Content-Encoding" not in reply.headers
+    for coding in ("br", "gzip"):
+        for program in (PROGRAM * 2, PROGRAM * 3):
+            (proxied.folder / "web" / "index.wasm.gz").unlink(missing_ok=True)
+            (proxied.folder / "web" / "index.wasm").write_bytes(program)
+            reply = site.get("/index.wasm", headers={"Accept-Encoding": coding})
+            assert (reply.headers["Content-Encoding"], reply.content) == (coding, program)
+    assert len(list((proxied.folder / "data" / "compressed").iterdir())) == 2
 
 
 def test_the_page_learns_its_server_before_its_own_scripts_run(site):
