@@ -32,13 +32,13 @@ def cells_under(board: Board, move: Move) -> list[Cell]:
 def ghost(board: Board, move: Move) -> list[Piece]:
     cells = cells_under(board, move)
     if not board.refusal(move):
-        return [_on(cell, Mark.FREE, WHITE, UNDER_HAND) for cell in cells]
+        return [_on(cell, Mark.FREE, WHITE) for cell in cells]
     taken = {(row, col) for row, col in cells if board.blocks >> SIDE * row + col & 1}
     return [_on(cell, Mark.BLOCKED if cell in taken else Mark.REFUSED, RED) for cell in cells]
 
 
 def advice(board: Board, move: Move, layout: Layout) -> list[Piece]:
-    cells = [_on(cell, Mark.ADVISED, GOLD, UNDER_HAND) for cell in cells_under(board, move)]
+    cells = [_on(cell, Mark.ADVISED, GOLD) for cell in cells_under(board, move)]
     return [*cells, ring(move.slot, layout, GOLD)]
 
 
@@ -47,5 +47,6 @@ def ring(slot: int, layout: Layout, color: Rgba = WHITE) -> Piece:
     return Piece((x, UNDER_HAND, z), color, data=(Mark.PAD, 0, 0), size=(PAD, 1, PAD))
 
 
-def _on(cell: Cell, mark: Mark, color: Rgba, height: float = OVER_HAND) -> Piece:
+def _on(cell: Cell, mark: Mark, color: Rgba) -> Piece:
+    height = OVER_HAND if mark is Mark.BLOCKED else UNDER_HAND
     return Piece(centre_of(cell, height), color, data=(mark, 0, 0))

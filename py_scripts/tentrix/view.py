@@ -116,7 +116,7 @@ class TenTrixView(GameView[Board, Move, Event]):
         colors = [WHITE, *(NEON[colour] for colour in set(cleared.blocks.values()))]
         places = [centre_of(cell, 0.5) for cell in cells]
         reach = min(1.1 + 0.2 * lines, 1.7)
-        self.confetti.burst(places, colors, count=3, reach=reach, size=0.17, delay=0.16)
+        self.confetti.burst(places, colors, count=3, reach=reach, size=0.21, delay=0.16)
         if lines > 1:
             self.shake(0.03 * lines)
 

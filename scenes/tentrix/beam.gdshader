@@ -24,6 +24,6 @@ void fragment() {
 	steady += COLOR.rgb * 0.6 * glow(away, away > 0.0 ? 0.8 : 0.2);
 
 	float from_axis = length(vec2(max(abs(place.x) - 4.6, 0.0), place.y));
-	vec3 flare = COLOR.rgb * glow(from_axis, 1.4) + pale * glow(from_axis, 0.7 * (1.05 - t));
+	vec3 flare = COLOR.rgb * 0.7 * glow(from_axis, 1.4) + pale * glow(from_axis, 0.45 * (1.1 - t));
 	ALBEDO = mix(flare * smoothstep(0.0, 0.15, t) * smoothstep(1.0, 0.4, t), steady, is_steady);
 }

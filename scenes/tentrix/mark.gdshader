@@ -22,9 +22,10 @@ void fragment() {
 	vec3 color = COLOR.rgb;
 	float fill = 0.06;
 	if (kind == 0) {
-		fill = 0.58;
+		color *= mix(vec3(0.76, 0.9, 1.0), vec3(1.0), glow(away, 0.4)); // plain white would look grey
+		fill = 0.6;
 	} else if (kind == 1) {
-		fill = 0.3 + 0.4 * line(fract((place.x + place.y) * 3.0) - 0.5, 0.22, pixel * 4.0);
+		fill = 0.45 + 0.45 * line(fract((place.x + place.y) * 3.0) - 0.5, 0.22, pixel * 4.0);
 	} else if (kind == 2) {
 		float arms = length(folded - min((folded.x + folded.y) * 0.5, 0.2));
 		float crossed = line(arms, 0.065, pixel);
