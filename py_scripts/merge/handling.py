@@ -83,7 +83,9 @@ class Handling:
             self.view.attempt(swap(self.picked, cell))
         else:
             self.picked = None if cell == self.picked else cell
-            self.view.table.mark({cell: GOLD} if self.picked else {})
+            table = self.view.table
+            marked = table.marks if cell in table.marks else [cell]  # a hint's pair stays
+            table.mark(dict.fromkeys(marked, GOLD) if self.picked else {})
             self.view.sound("click")
 
     def _light(self, cell: Cell | None) -> None:

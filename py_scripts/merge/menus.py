@@ -15,7 +15,7 @@ PAGES = (
     Page(
         phrase("Drag to swap"),
         phrase("Drag a tile onto a different neighbour to swap them. It costs one swap."),
-        "2 8 4 2/4 16 2 8/8 2 32 4/32 16 4 2",
+        "2 8 4 4/4 16 2 8/8 2 32 4/32 16 4 2",
         moves=("swap 2 1 1 1", "tap 3 1", "tap 3 0"),
         options="seed=1",
     ),

@@ -17,6 +17,7 @@ from py_scripts.merge.tiles import (
     Motion,
     Spot,
     Tile,
+    middle_of,
     point_at,
 )
 
@@ -53,7 +54,7 @@ class MergeTable(Node3D):
     @property
     def bounds(self) -> tuple[Vector3, Vector3]:
         near, far = -0.5 - RIM, self.side - 0.5 + RIM
-        return Vector3(*point_at((near, near))), Vector3(*point_at((far + SLAB, far)))
+        return middle_of((near, near)), middle_of((far + SLAB, far))
 
     def lay_out(self, board: Board) -> None:
         self.side = board.grid.size
@@ -135,8 +136,8 @@ class MergeTable(Node3D):
 
     def _merge(self, merged: Merged, now: float) -> None:
         cell = merged.cell
-        for start in (cell, *(path.start for path in merged.paths)):
-            self._leaving.append(self.tiles.pop(start).sent(cell, Motion.ABSORB, now))
+        for joining in (cell, *(path.start for path in merged.paths)):
+            self._leaving.append(self.tiles.pop(joining).sent(cell, Motion.ABSORB, now))
         self.tiles[cell] = Tile(merged.value, cell, cell, Motion.DOUBLE, now + ABSORB_SECONDS)
         self._spread_wave(cell, paint_of(merged.value).top, ABSORB_SECONDS)
         if merged.points < NAMED:

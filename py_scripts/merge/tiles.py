@@ -71,6 +71,10 @@ def point_at(spot: Spot, height: float = 0.0) -> Triple:
     return spot[1], height, spot[0] * ROW_DEPTH
 
 
+def middle_of(spot: Spot) -> Vector3:
+    return Vector3(*point_at(spot, MIDDLE_HEIGHT))
+
+
 def spot_of(point: Vector3) -> Spot:
     return point.z / ROW_DEPTH, point.x
 

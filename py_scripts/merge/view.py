@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from godot import Color, Vector3, onready
+from godot import Vector3, onready
 
 from py_scripts.app.descriptions import Action, Stat, Verdict
 from py_scripts.app.parts.pieces import rgba
@@ -12,7 +12,6 @@ from py_scripts.app.words import tr
 from py_scripts.core.text import phrase
 from py_scripts.merge import menus, scoreboard
 from py_scripts.merge.game import GAME
-from py_scripts.merge.grid import Cell
 from py_scripts.merge.handling import Handling
 from py_scripts.merge.moves import (
     POWERS,
@@ -31,12 +30,11 @@ from py_scripts.merge.palette import GOAL, PAINTS, paint_of
 from py_scripts.merge.rules import Board
 from py_scripts.merge.scoreboard import TOOL_NAMES, figure
 from py_scripts.merge.table import BLOW_SECONDS, GOLD, MergeTable
-from py_scripts.merge.tiles import ABSORB_SECONDS, MIDDLE_HEIGHT, Motion, point_at
+from py_scripts.merge.tiles import ABSORB_SECONDS, Motion, middle_of, point_at
 
 CONFETTI_FROM = 64
 MERGE_VIBRATION_MS = 50
 SPARKLES = GOLD, rgba("#ffffff")
-TROPHY = Color.html("#ffc94a")
 # The pop climbs the music's scale as far as 8192, and then by ever smaller steps.
 SEMITONES = (-7, -5, -3, 0, 2, 5, 7, 9, 12, 14, 17, 19)
 
@@ -118,7 +116,7 @@ class MergeView(GameView[Board, Move, Event]):
 
     def stats(self) -> Sequence[Stat]:
         score = self.round.score
-        best = Stat(phrase("Best"), figure(max(self.best_score, score)), "trophy", TROPHY)
+        best = Stat(phrase("Best"), figure(max(self.best_score, score)))
         return Stat(phrase("Score"), figure(score)), best
 
     def caption(self) -> str:
@@ -188,13 +186,15 @@ class MergeView(GameView[Board, Move, Event]):
                 self.vibrate(MERGE_VIBRATION_MS)
                 if value >= CONFETTI_FROM:
                     colors, at = (*paint_of(value)[:2], *SPARKLES), point_at(cell, 0.4)
-                    self.confetti.burst([at], colors, 26, 1.5, 0.11, ABSORB_SECONDS)
+                    self.confetti.burst(
+                        [at], colors, 30, reach=1.9, size=0.11, delay=ABSORB_SECONDS
+                    )
             case Smashed(cell, value):
                 self.sound("hammer")
                 self.vibrate(MERGE_VIBRATION_MS)
                 self.shake(0.05)
-                colors, at = paint_of(value)[:2], point_at(cell, 0.3)
-                self.confetti.burst([at], colors, 16, 1.1, 0.2, BLOW_SECONDS)
+                chips, at = paint_of(value)[:2], point_at(cell, 0.3)
+                self.confetti.burst([at], chips, 16, reach=1.3, size=0.2, delay=BLOW_SECONDS)
             case Swapped():
                 self.sound("swap")
             case Shuffled():
@@ -206,11 +206,8 @@ class MergeView(GameView[Board, Move, Event]):
     def _celebrate(self) -> None:
         self.sound("fanfare")
         places = [point_at(cell, 0.4) for cell in self.state.grid.cells[::3]]
-        self.confetti.burst(places, [paint.top for paint in PAINTS[:8]], 10, 2.0, 0.12, 0.25)
-
-
-def middle_of(cell: Cell) -> Vector3:
-    return Vector3(*point_at(cell, MIDDLE_HEIGHT))
+        colors = [paint.top for paint in PAINTS]
+        self.confetti.burst(places, colors, 12, reach=2.0, size=0.12, delay=0.25)
 
 
 def pitch_of(value: int) -> float:

@@ -130,5 +130,5 @@ void light() {
 	vec3 sun = LIGHT_COLOR / PI * ATTENUATION;
 	float mirror = max(dot(NORMAL, normalize(LIGHT + vec3(0.0, 0.0, 1.0))), 0.0);
 	DIFFUSE_LIGHT += sun * max(dot(NORMAL, LIGHT), 0.0);
-	SPECULAR_LIGHT += sun * (0.1 * pow(mirror, 80.0) + 2.5 * pow(mirror, 600.0));
+	SPECULAR_LIGHT += sun * (0.1 * pow(mirror, 80.0) + 0.8 * pow(mirror, 600.0));
 }
