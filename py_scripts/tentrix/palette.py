@@ -11,7 +11,7 @@ NEON: dict[Colour, Rgba] = {
     "green": rgba("#2fd62c"),
     "blue": rgba("#2468ff"),
 }
-DIMMED, SHADOW = rgba("#4a5888", 0.4), rgba("#01030f", 0.45)
+DIMMED, SHADOW = rgba("#3d4a78", 0.3), rgba("#01030f", 0.45)
 WHITE, RED, GOLD = rgba("#ffffff"), rgba("#ff2438"), rgba("#ffd24a")
 
 

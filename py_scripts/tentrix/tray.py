@@ -13,7 +13,7 @@ from py_scripts.tentrix.shapes import Shape
 
 TRAY_HEIGHT, CARRY_HEIGHT = 0.5, 1.2
 CARRIED_BLOCK = 0.88  # smaller than a cell, so that the ghost shows round each block
-HALO_ALPHA = 0.3
+DIMMED_SCALE, HALO_ALPHA = 0.8, 0.3
 DEAL_DELAY, DEAL_STEP = 0.1, 0.07
 
 
@@ -107,8 +107,9 @@ class TenTrixTray(Node3D):
         blocks: list[Piece] = []
         for slot, shape in enumerate(self._board.tray):
             if shape and slot != self.lifted:
-                pose = self.pose_of(slot, shape)
-                color = NEON[shape.colour] if self._board.fits(slot) else DIMMED
+                pose, color = self.pose_of(slot, shape), NEON[shape.colour]
+                if not self._board.fits(slot):
+                    pose, color = pose._replace(scale=pose.scale * DIMMED_SCALE), DIMMED
                 came_from, start = self._arrivals.get(slot, (pose, LONG_AGO))
                 blocks += jewels(shape, color, TRAY_HEIGHT, pose, came_from, start)
         self._glow_under(blocks, self.halos.now - self.waiting.now)
