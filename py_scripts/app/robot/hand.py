@@ -86,7 +86,7 @@ class Hand:
             if isinstance(scroll, ScrollContainer):
                 scroll.ensure_control_visible(button)
                 await self.frames(2)
-        await self.tap(centre_of(button))
+        await self.tap(centre_of(self.buttons()[name]))  # a list may have been built anew
 
     async def perform(self, strokes: Sequence[Stroke | str]) -> None:
         for stroke in strokes:

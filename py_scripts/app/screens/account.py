@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from godot import Control
+from godot import Control, start
 
 from py_scripts.app import files
 from py_scripts.app.descriptions import Action
@@ -55,7 +55,7 @@ class AccountScreen(MenuScreen):
         self.router.open("app/leaderboard", Screen)
 
     def note_sync(self) -> None:
-        self.refresh()
+        start(self.refresh_untouched())
 
     def _ask_address(self) -> None:
         text = tr("Leave it empty to play without one.")

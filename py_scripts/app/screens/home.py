@@ -51,6 +51,7 @@ class HomeScreen(Screen):
             self.doors.add_child(door)
             door.describe(Action(name, title, icon))
             door.pressed.connect(partial(self._visit, name))
+        self.page.minimum_size_changed.connect(self.reshape)
         self.cover(False)
         self.reshape()
 

@@ -95,7 +95,7 @@ class LeaderboardScreen(MenuScreen):
             board, status = None, tr(error.failure.value)
         if (game, mode, offset) == (self.game, self.mode, self.offset):
             self.board, self.status = board, status
-            self.refresh()
+            await self.refresh_untouched()
 
     def _account(self) -> None:
         self.feedback.play("click")

@@ -1,8 +1,6 @@
 """A page with a title, a way home and a column that scrolls. Each kind fills the column."""
 
-from typing import cast
-
-from godot import Button, Container, Control, Label, Vector2, onready
+from godot import MOUSE_BUTTON_LEFT, Button, Container, Control, Input, Label, Vector2, onready
 
 from py_scripts.app.screens.screen import Screen
 from py_scripts.app.services.feedback import APP
@@ -21,7 +19,8 @@ class MenuScreen(Screen):
         super()._ready()
         self.feedback.use(APP)
         self.home_button.pressed.connect(self.leave)
-        self._arrange()
+        self.page.minimum_size_changed.connect(self.reshape)
+        self.reshape()
         self.refresh()
         self.home_button.grab_focus(True)
 
@@ -36,19 +35,24 @@ class MenuScreen(Screen):
         for control in self.contents():
             self.column.add_child(control)
         if name and not self.overlay.dialogs:
-            same = self.column.find_children(name, "Button", True, False)[-1:]
-            is_there = same and isinstance(same[0], Button) and same[0].is_visible_in_tree()
-            cast(Button, same[0] if is_there else self.home_button).grab_focus(not is_shown)
+            same = reversed(self.column.find_children(name, "Button", True, False))
+            button = next(
+                (it for it in same if isinstance(it, Button) and it.is_visible_in_tree()), None
+            )
+            (button or self.home_button).grab_focus(not is_shown)
 
-    def reshape(self) -> None:
-        self._arrange()
+    async def refresh_untouched(self) -> None:
+        """For news that comes by itself: a button must not vanish from under a finger."""
+        while Input.is_mouse_button_pressed(MOUSE_BUTTON_LEFT):
+            await self.get_tree().process_frame
+        self.refresh()
 
     def cover(self, is_covered: bool) -> None:
         super().cover(is_covered)
         if not is_covered:
             self.home_button.grab_focus(True)
 
-    def _arrange(self) -> None:
+    def reshape(self) -> None:
         safe = self.device.safe_area
         margin = min(max(0.0, (safe.size.x - 344) / 2), 10)
         self.page.size = size = Vector2(min(WIDEST, safe.size.x - 2 * margin), safe.size.y - 10)

@@ -93,7 +93,7 @@ class Online(Node):
 
     async def _retry(self) -> None:
         self._is_retry_due = True
-        await self.get_tree().create_timer(RETRY_SECONDS, True, False, True).timeout
+        await self.get_tree().create_timer(RETRY_SECONDS).timeout
         self._is_retry_due = False
         self.sync()
 

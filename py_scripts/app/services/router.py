@@ -49,7 +49,7 @@ class Router(Node):
         self.leave()
         self.feedback.silence()
         # The mixer lets go of stopped sounds in its own time, and would report them as leaks.
-        await self.get_tree().create_timer(MIXER_SECONDS).timeout
+        await self.get_tree().create_timer(MIXER_SECONDS, ignore_time_scale=True).timeout
         await self.get_tree().process_frame
         self.get_tree().quit(status)
 

@@ -30,7 +30,7 @@ class ActionButton(Button):
             self.caption.write(action.label)
             self.mark.texture = icon(action.icon)
             self.disabled = not action.is_enabled
-            self.column.modulate = Color.WHITE if action.is_enabled else FAINT
+            self.column.modulate = self.badge.modulate = Color.WHITE if action.is_enabled else FAINT
             self.badge.text, self.badge.visible = action.badge, bool(action.badge)
             self.theme_type_variation = "ChosenTool" if action.is_on else "ToolButton"
 

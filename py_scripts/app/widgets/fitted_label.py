@@ -30,5 +30,17 @@ class FittedLabel(Label):
         parts = [text] if is_one_line else text.split()
         widest = max((font.get_string_size(part, 0, -1, full).x for part in parts), default=0)
         size = min(full, max(SMALLEST, int(full * (self.size.x - 1) / max(1, widest))))
+        if not is_one_line and self.clip_text:  # it has a height of its own to keep to
+            while size > SMALLEST and self._height_at(size) > self.size.y:
+                size -= 1
         if size != self.get_theme_font_size("font_size"):
             self.add_theme_font_size_override("font_size", size)
+
+    def _height_at(self, size: int) -> float:
+        font, breaks = (
+            self.get_theme_font("font"),
+            TextServer.BREAK_WORD_BOUND | TextServer.BREAK_ADAPTIVE,
+        )
+        return font.get_multiline_string_size(
+            self.atr(self.text), 0, self.size.x, size, -1, breaks
+        ).y

@@ -21,6 +21,7 @@ from py_scripts.app.descriptions import Action, Stat
 from py_scripts.app.services.device import Device
 from py_scripts.app.services.feedback import Feedback
 from py_scripts.app.widgets.action_button import ActionButton
+from py_scripts.app.widgets.fitted_label import FittedLabel
 from py_scripts.app.widgets.make import TOUCH_SIZE, discard, instance
 from py_scripts.app.widgets.stat_chip import StatChip
 
@@ -28,7 +29,8 @@ C = TypeVar("C", bound=Control)
 
 GAP = 8
 TOOL = Vector2(88, 60)
-CHIP_HEIGHT, CAPTION_HEIGHT, WIDEST_ROW, WIDEST_SIDE = 60, 46, 520, 190
+CHIP_HEIGHT, CAPTION_HEIGHT = 60, 46
+WIDEST_ROW, NARROWEST_SIDE, WIDEST_SIDE = 520, 124, 190
 TALL_SCREEN = 700  # has room for a row with the title
 
 
@@ -39,7 +41,7 @@ class Hud(Control):
     feedback = onready(Feedback, "/root/Feedback")
     home_button = onready(Button, "%Home")
     title = onready(Label, "%Title")
-    caption = onready(Label, "%Caption")
+    caption = onready(FittedLabel, "%Caption")
     stat_row = onready(BoxContainer, "%Stats")
     tool_grid = onready(GridContainer, "%Tools")
 
@@ -61,7 +63,7 @@ class Hud(Control):
             chip.describe(stat)
         for button, tool in zip(self.tools, tools, strict=True):
             button.describe(tool)
-        self.caption.text = caption
+        self.caption.write(caption)
 
     def cover(self, is_covered: bool) -> None:
         """Under a dialog the buttons go, which saves their draw calls."""
@@ -108,7 +110,7 @@ class Hud(Control):
         return Rect2(area.position.x, top, area.size.x, max(1, bottom - GAP - top))
 
     def _arrange_beside(self, area: Rect2) -> Rect2:
-        side = min(WIDEST_SIDE, area.size.x * 0.21)
+        side = min(max(NARROWEST_SIDE, area.size.x * 0.21), WIDEST_SIDE, area.size.x * 0.3)
         spare = max(0, (area.size.x - area.size.y * 1.15) / 2 - side - 2 * GAP)
         area = area.grow_individual(-spare, 0, -spare, 0)
         left, top, middle = area.position.x, area.position.y, area.get_center().y
@@ -118,7 +120,7 @@ class Hud(Control):
         height = span(len(self.chips), CHIP_HEIGHT - 4)
         stats_top = max(top + (TOUCH_SIZE + GAP) * (1 + self.title.visible), middle - height / 2)
         place(self.stat_row, left, stats_top, side, height)
-        rows = self._share_out(int((area.size.y * 0.62 + GAP) // (TOOL.y + GAP)))
+        rows = self._share_out(int((area.size.y * 0.68 + GAP) // (TOOL.y + GAP)))
         self.tool_grid.columns = columns = max(1, -(-len(self.tools) // rows))
         size = Vector2(side if columns > 1 else min(side, 120), self._tools_height(rows))
         tools_top = middle - size.y / 2 if self.title.visible else area.end.y - size.y

@@ -7,6 +7,8 @@ from py_scripts.app.widgets.fitted_label import FittedLabel
 from py_scripts.app.widgets.make import icon
 from py_scripts.app.words import tr
 
+ROOM_FOR_MARK = 76
+
 
 class StatChip(PanelContainer):
     caption = onready(FittedLabel, "%Caption")
@@ -15,6 +17,9 @@ class StatChip(PanelContainer):
 
     def __init__(self) -> None:
         self.stat = Stat("", "")
+
+    def _ready(self) -> None:
+        self.resized.connect(self._show_mark)
 
     def describe(self, stat: Stat) -> None:
         before, self.stat = self.stat, stat
@@ -26,9 +31,12 @@ class StatChip(PanelContainer):
         if (stat.icon, stat.color, stat.is_lit) != (before.icon, before.color, before.is_lit):
             self._paint(stat)
 
+    def _show_mark(self) -> None:
+        self.mark.visible = bool(self.stat.icon) and self.size.x >= ROOM_FOR_MARK
+
     def _paint(self, stat: Stat) -> None:
         color = stat.color or Color.WHITE
-        self.mark.visible = bool(stat.icon)
+        self._show_mark()
         self.mark.texture = icon(stat.icon) if stat.icon else None
         self.mark.modulate = Color.WHITE if stat.is_lit else color
         self.remove_theme_stylebox_override("panel")
