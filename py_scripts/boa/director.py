@@ -75,6 +75,7 @@ class Director:
         view = self.view
         match event:
             case Moved(direction, _, after):
+                view.marks.point(())
                 view.serpent.glide(after, direction, view.glide_seconds)
             case Ate():
                 self._eat(event)
@@ -152,6 +153,7 @@ class Director:
         view.sound(next(self._cries))
         view.vibrate(HURT_MS)
         view.shake(0.25)
+        view.marks.point(())
         view.marks.ring(hurt.cell, rgba(RED))
         view.confetti.burst([point_of(hurt.cell, 1)], (rgba(RED), GREEN), 22, 1.8, 0.18)
         if direction := DIRECTIONS.get(hurt.cell - view.serpent.snake[0]):

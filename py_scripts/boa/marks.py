@@ -1,21 +1,37 @@
 """Signs over the maze: arrows that stay, and rings and points that fade."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from math import atan2
 
 from py_scripts.app.parts.pieces import Piece, Pieces, Rgba, rgba
 from py_scripts.boa.arena import point_of
-from py_scripts.boa.board import Cell, Direction
+from py_scripts.boa.board import Board, Cell, Direction, Route
 from py_scripts.boa.serpent import way_of
 
 ARROW, RING, POINTS = range(3)  # as mark.gdshader numbers them
-WHITE = rgba("#ffffff")
+WHITE, OPEN_WAY = rgba("#ffffff"), rgba("#c8ffd2", 0.9)
+HINTED_STEPS = 5
 
 
-def arrow(cell: Cell, direction: Direction, color: Rgba, size: float = 1.0) -> Piece:
+def arrow(cell: Cell, direction: Direction, color: Rgba, size: float) -> Piece:
     way = way_of(direction)
     turn = atan2(way.real, way.imag)
     return Piece(point_of(cell), color, data=(ARROW, 0, 0), size=(size, 1, size), turn=turn)
+
+
+def route_arrows(board: Board, route: Route) -> Iterator[Piece]:
+    """A large arrow for the next step, and small ones for a few more, as far as the next meal."""
+    for is_later, (direction, before, after) in enumerate(board.along(route[:HINTED_STEPS])):
+        yield arrow(before.ahead(direction), direction, WHITE, 0.7 if is_later else 1.15)
+        if len(after.snake) != len(before.snake):
+            return
+
+
+def open_ways(board: Board) -> Iterator[Piece]:
+    """Where a waiting snake can go. Food needs no arrow, which would only hide it."""
+    for direction, after in board.safe_steps():
+        if after.food == board.food:
+            yield arrow(board.ahead(direction), direction, OPEN_WAY, 0.7)
 
 
 class Marks(Pieces):

@@ -8,10 +8,10 @@ from collections.abc import Mapping
 from py_scripts.boa.board import Food
 from py_scripts.boa.modelling import Model, Part, ball, bead, box, dome, globe, pair, ring, rod
 
-WHITE, DARK, PINK, GREY = "#ffffff", "#14101f", "#ff8fb0", "#a3a8ba"
+WHITE, DARK, PINK, GREY = "#ffffff", "#14101f", "#ff8fb0", "#adb1c0"
 RED, CREAM, GOLD, AMBER = "#ff2a35", "#ffeccb", "#ffd22e", "#ff9d14"
 LIME, ORANGE, STONE, VIOLET = "#9be032", "#ff8a24", "#cfc4f2", "#c04dff"
-HEAD_GREEN = "#00d222"
+HEAD_GREEN = "#00e01e"
 FOOD_COLORS: Mapping[Food, str] = {
     "rabbit": WHITE,
     "mouse": GREY,

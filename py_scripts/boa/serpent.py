@@ -13,7 +13,7 @@ from py_scripts.boa.models import FACES
 
 Spot = complex  # X and Z
 
-GREEN, LINK_GREEN, TIP_YELLOW = rgba("#00ff00"), rgba("#00b81e"), rgba("#ffe03a")
+GREEN, LINK_GREEN, TIP_YELLOW = rgba("#00ff00"), rgba("#00d01a"), rgba("#ffe03a")
 PLAIN, SPOTTED, STRIPED = range(3)  # as body.gdshader numbers them
 THICKEST, THINNEST, TIP_SIZES, LINK = 0.84, 0.72, (0.58, 0.7), 0.72
 LUNGE, LUNGE_SECONDS, TURN_SECONDS = 0.3, 0.16, 0.1

@@ -16,7 +16,8 @@ Stamp = tuple[bytes, ...]  # rows of RGBA
 
 def thumbnail(board: Board) -> Texture2D:
     maze = board.maze
-    inside, lines = maze.distances(board.snake[0]), []
+    inside = maze.distances(board.snake[0])
+    lines: list[bytes] = []
     for row in range(maze.rows):
         cells = (cell_at(row, col) for col in range(maze.cols))
         stamps = [stamp_of(board, cell, cell in inside) for cell in cells]

@@ -6,7 +6,6 @@ from functools import partial
 from godot import Label, Rect2, Vector2, Vector3, onready
 
 from py_scripts.app.descriptions import Action, LevelCard, Stat, Verdict
-from py_scripts.app.parts.pieces import rgba
 from py_scripts.app.parts.view import GameView, Role, Stroke
 from py_scripts.app.settings import Setting
 from py_scripts.app.words import tr
@@ -20,7 +19,7 @@ from py_scripts.boa.game import GAME
 from py_scripts.boa.hints import Advice
 from py_scripts.boa.keys import Keys, direction_of
 from py_scripts.boa.levels import LEVEL_COUNT
-from py_scripts.boa.marks import Marks, arrow
+from py_scripts.boa.marks import Marks, open_ways, route_arrows
 from py_scripts.boa.rules import Move, Run
 from py_scripts.boa.scoreboard import figures, headline, summary
 from py_scripts.boa.serpent import Serpent, way_of
@@ -31,8 +30,6 @@ STEP_SECONDS = 0.13  # the glide of a step that a swipe made
 OVERLAP = 1.08  # Arcade's glide outlasts its step, so that the snake never halts between two
 SWIPE = 56
 SIGN_HEIGHT = 30
-HINTED_STEPS = 4
-ADVISED, OPEN_WAY = rgba("#ffd22e"), rgba("#b8ffc4", 0.8)
 
 
 def arcade_stars(level: int) -> Setting[int]:
@@ -99,7 +96,6 @@ class BoaView(GameView[Run, Move, Event]):
 
     def animate(self, events: Sequence[Event]) -> None:
         self.driver.steering.notice(events)
-        self.marks.point(())
         self.director.show(events)
         if self.is_driven and self._is_numbered and self.state.stars:
             kept = arcade_stars(self.state.number)
@@ -119,13 +115,8 @@ class BoaView(GameView[Run, Move, Event]):
         self.keys.listen(is_playing)
         self.driver.run(is_playing and self.is_driven)
         if self.is_driven and self.driver.steering.is_waiting:
-            board, is_ready = self.state.board, is_playing and not self.director.is_behind
-            ways = [way for way, _ in board.safe_steps()] if is_ready else []
-            self.marks.point(
-                arrow(board.ahead(way), way, OPEN_WAY, 0.7)
-                for way in ways
-                if board.ahead(way) not in board.food
-            )
+            is_ready = is_playing and not self.director.is_behind
+            self.marks.point(open_ways(self.state.board) if is_ready else ())
 
     def set_paused(self, is_paused: bool) -> None:
         if self.is_paused and not is_paused and self.needs_attention:
@@ -137,7 +128,7 @@ class BoaView(GameView[Run, Move, Event]):
         self.thinker.think(GAME.guide.advise(self.state), self._advise)
 
     def strokes(self, move: Move) -> Sequence[Stroke | str]:
-        if move == "retry" or move == "next":  # noqa: PLR1714
+        if move == "retry" or move == "next":
             return [move.title()]
         area, way = self.camera.area, way_of(move) * SWIPE / 2
         middle = area.end - Vector2(SWIPE, SWIPE) * 0.7
@@ -195,11 +186,7 @@ class BoaView(GameView[Run, Move, Event]):
         if advice.verdict == "unknown":
             self.say(tr("No route was found, but there may be one."))
             return
-        steps = enumerate(self.state.board.along(advice.route[:HINTED_STEPS]))
-        self.marks.point(
-            arrow(before.ahead(way), way, ADVISED, 0.62 if later else 1.1)
-            for later, (way, before, _) in steps
-        )
+        self.marks.point(route_arrows(self.state.board, advice.route))
         self.note_hint()
         no_route = tr("No route wins from here. Undo some steps.")
         self.say(tr("Follow the arrows.") if advice.route else no_route)

@@ -28,6 +28,6 @@ void fragment() {
 	float stripes = abs(abs(place.y) - 0.17) - 0.07;
 	float outside = pattern > 1.5 ? stripes : pattern > 0.5 ? diamond : 1.0;
 	float ink = clamp(0.5 - outside / max(fwidth(outside), 0.0001), 0.0, 1.0);
-	vec3 dye = pattern > 1.5 ? vec3(0.5, 0.12, 0.0) : vec3(0.0, 0.66, 0.14);
-	ALBEDO = glossy(mix(COLOR.rgb, dye, ink), normalize(NORMAL), 0.3, 0.7);
+	vec3 dye = pattern > 1.5 ? vec3(0.5, 0.12, 0.0) : vec3(0.0, 0.6, 0.12);
+	ALBEDO = glossy(mix(COLOR.rgb, dye, ink), normalize(NORMAL), 0.46, 0.7);
 }

@@ -13,9 +13,9 @@ void vertex() {
 void fragment() {
 	vec3 map = texture(plan, UV).rgb;
 	vec2 cell = floor(place + 0.5);
-	float is_inside = smoothstep(0.3, 0.5, map.g);
+	float is_inside = smoothstep(0.06, 0.2, map.g);
 	float checker = mod(cell.x + cell.y, 2.0);
-	vec3 tiles = vec3(0.008, 0.01, 0.035) + vec3(0.02, 0.025, 0.05) * checker;
+	vec3 tiles = vec3(0.035, 0.04, 0.08) + vec3(0.035, 0.035, 0.06) * checker;
 	vec3 halo = vec3(0.0, 0.05, 0.62) * map.b;
-	ALBEDO = mix(halo, tiles, is_inside) + vec3(0.0, 0.07, 0.75) * map.r * map.r;
+	ALBEDO = mix(halo, tiles, is_inside) + vec3(0.0, 0.07, 0.55) * map.r * map.r;
 }

@@ -19,5 +19,5 @@ void vertex() {
 }
 
 void fragment() {
-	ALBEDO = glossy(COLOR.rgb, normalize(NORMAL), 0.5, 0.45);
+	ALBEDO = glossy(COLOR.rgb, normalize(NORMAL), 0.58, 0.45);
 }

@@ -15,5 +15,5 @@ void vertex() {
 
 void fragment() {
 	vec3 facet = normalize(cross(dFdx(VERTEX), dFdy(VERTEX)));
-	ALBEDO = glossy(COLOR.rgb, facet * sign(facet.z), 0.56, 0.1);
+	ALBEDO = glossy(COLOR.rgb, facet * sign(facet.z), 0.62, 0.1);
 }

@@ -48,8 +48,8 @@ void fragment() {
 	float tube = smoothstep(0.065 + pixel, 0.065 - pixel * 0.5, depth);
 	float glow = smoothstep(0.42, 0.02, depth);
 	float seam = smoothstep(0.02 + pixel, 0.0, min(to_edge.x, to_edge.y));
-	vec3 top = blue * (0.56 + 0.44 * glow - 0.16 * at.y - 0.22 * seam);
+	vec3 top = blue * (0.7 + 0.3 * glow - 0.22 * at.y - 0.1 * at.x - 0.3 * seam);
 	top += vec3(0.03, 0.2, 0.0) * glow * glow;
-	vec3 side = blue * (0.2 + 0.55 * place.y) + vec3(0.0, 0.1, 0.0) * place.y * place.y;
+	vec3 side = blue * (0.6 + 0.4 * place.y) + vec3(0.05, 0.26, 0.0) * place.y;
 	ALBEDO = is_top > 0.5 ? mix(top, neon, tube) : side;
 }
