@@ -35,8 +35,10 @@ class Fingers:
         self.camera.frame(Vector3(*low), Vector3(*high))
 
     def stone_at(self, pixel: Vector2) -> Place | None:
+        if self.camera.zoom > 1 and not self.camera.area.has_point(pixel):
+            return None  # stones there are veiled, and a finger has just missed a button
         point = self.camera.to_board(pixel)
-        return geometry.pick(point.x, point.z, self._rise, self.stones.faces, self.stones.free)
+        return geometry.pick(point.x, point.z, self._rise, self.stones.faces, self.stones.playable)
 
     def pixel_of(self, place: Place) -> Vector2:
         return self.camera.to_screen(Vector3(*geometry.top_of(place)))

@@ -14,7 +14,7 @@ from py_scripts.mahjong.thumbnail import STAMP, stamp_pixels, stamps
 PAGES = (
     Page(
         phrase("Match two stones"),
-        phrase("Tap two stones with the same number. Clear the table to win."),
+        phrase("Tap two stones with the same number. Clear the table to win. Pinch to zoom."),
         "0,0,0=3 3,0,0=5 6,0,0=8 0,3,0=8 3,3,0=3 6,3,0=5",
         moves=("match 0,0,0 3,3,0", "match 3,0,0 6,3,0"),
     ),
@@ -27,8 +27,8 @@ PAGES = (
         moves=("match 3,1,1 6,2,0", "match 0,0,0 6,0,0", "match 2,0,0 4,2,0"),
     ),
     Page(
-        phrase("Stuck? Shuffle"),
-        phrase("Quick matches build a combo. Hints and shuffles cost points and a star."),
+        phrase("Combos and help"),
+        phrase("Quick matches score more. A hint or a shuffle costs points and a star."),
         "0,0,0=1 2,0,0=6 4,0,0=1 6,0,0=6 0,2,0=8 2,2,0=3 4,2,0=8 6,2,0=3",
         moves=("shuffle",),
     ),

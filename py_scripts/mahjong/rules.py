@@ -75,14 +75,22 @@ class Board(NamedTuple):
     def status(self) -> Status:
         if not self.present:
             return "won"
-        faces = [self.deal.faces[stone] for stone in self.table.free(self.present)]
-        return "playing" if len(set(faces)) < len(faces) else "stuck"
+        table, faces, present = self.table, self.deal.faces, self.present
+        seen = set()
+        for stone in reversed(range(len(faces))):  # the top layers have a pair soonest
+            if present >> stone & 1 and table.is_free(stone, present):
+                if faces[stone] in seen:
+                    return "playing"
+                seen.add(faces[stone])
+        return "stuck"
 
     @property
     def can_shuffle(self) -> bool:
         """A shuffle is useless when all faces are alike and no stone needs to move."""
-        stones = self.stones
-        return len(set(stones.values())) > 1 or dealer.careful_line(Table(list(stones))) is None
+        faces = (self.deal.faces[stone] for stone in each(self.present))
+        first = next(faces, None)
+        is_mixed = any(face != first for face in faces)
+        return is_mixed or dealer.careful_line(Table(list(self.stones))) is None
 
     @property
     def can_hint(self) -> bool:

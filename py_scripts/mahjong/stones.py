@@ -41,13 +41,13 @@ class Stones(Node3D):
     def __init__(self) -> None:
         self.faces: dict[Place, Face] = {}
         self.looks: dict[Place, Look] = {}
-        self.free: set[Place] = set()
+        self.playable: set[Place] = set()
         self.is_hidden = False
         self._pieces: dict[Place, Piece] = {}
         self._leaving: list[Piece] = []
 
     def lay_out(self, board: Board, is_dropped: bool) -> None:
-        self.faces, self.free = board.stones, set(board.free)
+        self.faces, self.playable = board.stones, set(board.free)
         self.looks = {place: self._plain_look(place) for place in self.faces}
         self._pieces, self._leaving = {}, []
         for place in self.faces:
@@ -92,7 +92,7 @@ class Stones(Node3D):
             self._move(place, Motion.LEAVE, way=way, look=Look.SELECTED)
             self._leaving.append(self._pieces.pop(place))
             del self.faces[place], self.looks[place]
-        self.free = self.free - {left, right} | set(matched.freed)
+        self.playable = self.playable - {left, right} | set(matched.freed)
         for place in matched.freed:
             self._move(place, Motion.REST, MEETING_SECONDS / 2, look=Look.FREE)
         self._draw_all()
@@ -126,7 +126,7 @@ class Stones(Node3D):
             self._draw_all()
 
     def _plain_look(self, place: Place) -> Look:
-        return Look.FREE if place in self.free else Look.BLOCKED
+        return Look.FREE if place in self.playable else Look.BLOCKED
 
     def _move(
         self,

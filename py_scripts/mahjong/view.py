@@ -110,7 +110,7 @@ class MahjongView(GameView[Board, Move, Event]):
         return ["Shuffle" if isinstance(move, Shuffle) else "Hint"]
 
     def places(self) -> Sequence[Vector3]:
-        return [Vector3(*top_of(place)) for place in self.stones.free]
+        return [Vector3(*top_of(place)) for place in self.stones.playable]
 
     def stats(self) -> Sequence[Stat]:
         return scoreboard.figures(self.state, self._level, self._now)
@@ -199,7 +199,7 @@ class MahjongView(GameView[Board, Move, Event]):
         self.stones.mark(marks | {self.selected: Look.SELECTED} if self.selected else marks)
 
     def _hover(self, place: Place | None) -> None:
-        self._hovered = place if place in self.stones.free else None
+        self._hovered = place if place in self.stones.playable else None
         self._mark()
 
     def _tap(self, place: Place | None) -> None:

@@ -4,7 +4,7 @@ render_mode unshaded, depth_draw_never;
 
 #include "res://scenes/mahjong/stone.gdshaderinc"
 
-const float BLUR = 0.46;
+const float BLUR = 0.41;
 
 varying vec2 spot;
 varying flat vec4 tint;

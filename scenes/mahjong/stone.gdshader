@@ -44,7 +44,7 @@ vec3 marble() {
 	float wave = at.x * 3.4 + 0.55 * sin(at.y * 3.1 + sin(at.x * 4.0)) + 0.07 * sin(at.y * 15.0 + at.x * 9.0);
 	float ridge = 1.0 - abs(sin(wave));
 	float vein = smoothstep(0.74, 1.05, ridge) * (0.4 + 0.4 * sin(at.y * 4.0)) + 0.5 * ridge * ridge;
-	return mix(vec3(1.0, 0.99, 0.97), vec3(0.76, 0.75, 0.78), 0.42 * vein);
+	return mix(vec3(0.98, 0.97, 0.955), vec3(0.76, 0.75, 0.78), 0.42 * vein);
 }
 
 void fragment() {
@@ -57,12 +57,12 @@ void fragment() {
 
 	vec3 color = marble() * (1.0 - 0.035 * (spot.z + 0.64));
 	color *= mix(vec3(1.0), vec3(1.0, 0.95, 0.76), look.y);
-	color *= mix(vec3(1.0), vec3(1.0, 0.84, 0.36), look.w);
-	vec2 past = abs(spot.xz) - SIZE.xz * 0.5 + 0.2;
+	color *= mix(vec3(1.0), vec3(1.0, 0.87, 0.42), look.w);
+	vec2 past = abs(spot.xz) - SIZE.xz * 0.5 + 0.26;
 	float edge = length(max(past, 0.0)) + min(max(past.x, past.y), 0.0);
-	float frame = smoothstep(0.075, 0.095, edge);
+	float frame = smoothstep(0.125, 0.145, edge);
 	color = mix(color, vec3(0.0, 0.62, 0.68), frame * look.z);
-	color = mix(color, vec3(0.78, 0.44, 0.02), frame * look.w);
+	color = mix(color, vec3(0.76, 0.5, 0.04), frame * look.w);
 	color += 0.1 * floor_of_cut;
 	color = mix(color, ink.rgb * mix(0.55, 1.0, floor_of_cut), number);
 	color *= mix(vec3(1.0, 0.86, 0.66), vec3(1.0), smoothstep(0.1, 0.9, normal.y));
@@ -79,4 +79,10 @@ void fragment() {
 	ALBEDO = mix(color, vec3(0.2, 0.035, 0.085) + color * 0.07, veil);
 	float gleam = smoothstep(0.84, 0.98, dot(normal, WINDOW));
 	EMISSION = (gleam * mix(0.3, 0.6, look.x) + color * 0.35 * look.w) * (1.0 - veil);
+}
+
+// A free stone takes only part of a cast shadow, or in a pit it would look blocked.
+void light() {
+	float lit = mix(ATTENUATION, 1.0, 0.55 * look.x);
+	DIFFUSE_LIGHT += max(dot(NORMAL, LIGHT), 0.0) * lit * LIGHT_COLOR / PI;
 }

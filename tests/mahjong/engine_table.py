@@ -1,6 +1,6 @@
 """Number Mahjong's table: hit areas, panning, zooming and what is drawn."""
 
-from godot import MOUSE_BUTTON_WHEEL_DOWN, MOUSE_BUTTON_WHEEL_UP, Rect2, Vector2, Vector2i
+from godot import MOUSE_BUTTON_WHEEL_DOWN, MOUSE_BUTTON_WHEEL_UP, Engine, Rect2, Vector2, Vector2i
 
 from py_scripts.mahjong.table import Place
 
@@ -81,7 +81,7 @@ async def test_a_quick_match_keeps_the_zoom(player):
     assert view.camera.zoom > 1
 
 
-async def test_free_blocked_and_selected_differ_in_greyscale(player, screen):
+async def test_stones_differ_in_greyscale_and_only_the_clock_redraws(player, screen):
     await player.resize(320, 568)
     view = await player.start("mahjong", position="0,0,0=1 2,0,0=1 4,0,0=1 8,0,0=1")
     await player.tap(view.fingers.pixel_of(Place(8, 0, 0)))
@@ -92,5 +92,10 @@ async def test_free_blocked_and_selected_differ_in_greyscale(player, screen):
         return image.get_pixelv(Vector2i(at)).get_luminance()
 
     assert grey(0, 0, 0.45) > grey(2, 0, 0.45) + 0.2
-    assert grey(8, -0.44, 0) < grey(0, -0.4, 0) - 0.2  # its frame
+    assert grey(8, 0.375, 0) < grey(0, 0.375, 0) - 0.2  # its frame
     assert grey(8, -0.65, 0) > grey(0, -0.65, 0) + 0.2  # and its halo
+
+    await view.clock.timeout
+    drawn, second = Engine.get_frames_drawn(), view.clock.milliseconds // 1000
+    await player.until(lambda: view.clock.milliseconds // 1000 >= second + 3)
+    assert Engine.get_frames_drawn() - drawn <= 4

@@ -6,7 +6,7 @@ from godot import KEY_ENTER, KEY_H, KEY_RIGHT, Node
 
 from py_scripts.app import settings
 from py_scripts.app.screens.play import watch
-from py_scripts.mahjong import menus, solver
+from py_scripts.mahjong import layouts, menus, solver
 from py_scripts.mahjong import view as view_module
 from py_scripts.mahjong.game import GAME
 from py_scripts.mahjong.stones import Look
@@ -225,3 +225,16 @@ async def test_the_how_to_acts_out_every_page(player):
         assert [move.split(" @")[0] for move in stage.view.round.line] == list(page.moves)
         await player.press("Play" if page is menus.PAGES[-1] else "Next")
     assert player.round.log == []
+
+
+async def test_a_bad_layout_file_is_named_with_its_line(player):
+    await player.go_home()
+    read_asset, layouts.read_asset = layouts.read_asset, lambda name: "\nno heading"
+    layouts.family.cache_clear()
+    try:
+        await player.press("mahjong")
+        await player.until(lambda: player.dialog)
+    finally:
+        layouts.read_asset = read_asset
+    labels = player.front().find_children("*", "Label", True, False)
+    assert any("shapes.txt, line 2: expected a heading" in label.text for label in labels)
