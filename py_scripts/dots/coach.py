@@ -14,7 +14,7 @@ from py_scripts.dots.rules import Board, Player
 from py_scripts.dots.solver import OutOfWorkError, Solver
 from py_scripts.dots.strands import CHAIN_DEAL, collapse, gift, safe_count
 
-REVIEW_BUDGET = 5_500_000
+REVIEW_BUDGET = 4_500_000
 
 Reason = Literal[
     "take", "take_all", "give_two", "give_four", "safe", "sacrifice", "smallest", "split", "invest"

@@ -20,6 +20,11 @@ SMALL_WEB = 30
 """With up to so many boxes open, an exact endgame costs little more than a greedy one."""
 
 
+def budget_for(web: Web) -> int:
+    """A big board's strands are longer integers, so the same work takes more time."""
+    return BUDGET if web[2] <= SMALL_WEB else BUDGET * 2 // 3
+
+
 def sights_for(web: Web) -> list[Sight]:
     safe = safe_count(web)
     wider = [sight for sight in WIDER if sight is EXACT or sight.safe_left < safe]
@@ -67,7 +72,7 @@ class Contest:
 
 def best_strand(web: Web, lead: int) -> Search[Strand]:
     """The strand to open: first one that wins the game, then the one that wins most boxes."""
-    contest, left = Contest(web, candidates(web)), BUDGET
+    contest, left = Contest(web, candidates(web)), budget_for(web)
     with suppress(OutOfWorkError):
         for sight in sights_for(web):
             solver = Solver(left, sight)
@@ -82,7 +87,7 @@ def best_strand(web: Web, lead: int) -> Search[Strand]:
 
 def is_deal_better(rest: Web, boxes: int, sights: Sequence[Sight] = ()) -> Search[bool]:
     """Whether to hand back `boxes`, so that the rival has to move first in the rest."""
-    is_better, left = False, BUDGET
+    is_better, left = False, budget_for(rest)
     with suppress(OutOfWorkError):
         for sight in sights or sights_for(rest):
             solver = Solver(left, sight)

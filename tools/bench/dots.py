@@ -37,14 +37,14 @@ def baselines(games: int) -> Figures:
     rivals = {"control": control_player, "seed": seed_player, "plain": plain_player}
     for name, rival in rivals.items():
         yield f"hard_beats_{name}", win_share(hard, baseline(rival), games)
-    yield "slowest_move_5x5_s", max(hard.seconds)
-    yield "mean_move_5x5_s", mean(hard.seconds)
+    yield "slowest_move_5x5_s", hard.slowest()
+    yield "mean_move_5x5_s", mean(seconds for seconds, _ in hard.timed)
 
 
 def largest(games: int) -> Figures:
     hard = Computer("level=hard")
     yield "hard_beats_control_8x8", win_share(hard, baseline(control_player), games // 10 or 1, 8)
-    yield "slowest_move_8x8_s", max(hard.seconds)
+    yield "slowest_move_8x8_s", hard.slowest()
 
 
 def ladder(games: int) -> Figures:

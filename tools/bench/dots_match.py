@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
+from statistics import median
 from time import process_time
 
 from py_scripts.core.game import parse_options
@@ -20,17 +21,26 @@ class Computer:
 
     def __init__(self, options: str, sees_score: bool = True) -> None:
         self.options, self.sees_score = options, sees_score
-        self.seconds: list[float] = []
+        self.timed: list[tuple[float, Board]] = []
 
     def __call__(self, board: Board, rng: Random) -> Line:
         options = parse_options(GAME, f"{self.options} seed={rng.getrandbits(32)}")
         seen = board._replace(
             options=options, boxes_of=board.boxes_of if self.sees_score else (0, 0)
         )
-        began = process_time()
-        line = finish(choose_line(seen))
-        self.seconds.append(process_time() - began)
+        line, seconds = _timed_line(seen)
+        self.timed.append((seconds, seen))
         return line
+
+    def slowest(self) -> float:
+        """A busy machine inflates even CPU time, so the slowest moves get the median of five."""
+        suspects = sorted(self.timed, key=lambda timed: timed[0])[-10:]
+        return max(median(_timed_line(board)[1] for _ in range(5)) for _, board in suspects)
+
+
+def _timed_line(board: Board) -> tuple[Line, float]:
+    began = process_time()
+    return finish(choose_line(board)), process_time() - began
 
 
 def baseline(player: Callable[[Position, Random], Line]) -> Player:
