@@ -12,6 +12,7 @@ COMMANDS = {
     "cli": ("py_scripts.cli", "the games as text; needs no Godot"),
     "serve": ("tools.serve", "host leaderboards, sync and the web build; needs no Godot"),
     "export": ("tools.export.command", "build a release in dist/"),
+    "bench": ("tools.bench.command", "measure speed and size, on release exports"),
 }
 
 

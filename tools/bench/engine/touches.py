@@ -1,0 +1,65 @@
+"""How many frames pass before a touch shows, and how many shaders compile in the middle of play."""
+
+import os
+from pathlib import Path
+
+from godot import Engine
+
+from py_scripts.app import settings
+from py_scripts.app.parts.view import AnyView
+from py_scripts.app.robot.hand import Hand
+from py_scripts.app.screens.play import play_game
+from py_scripts.app.services.router import Router
+from py_scripts.core.round import Round
+from py_scripts.core.search import finish
+from py_scripts.games import NAMES, find_game
+from tools.bench.engine.main import report
+
+MOVES, MOST_FRAMES = 12, 10
+
+
+def shaders_compiled() -> int:
+    """Mesa writes each program that it links into this folder."""
+    return len(list(Path(os.environ["MESA_SHADER_CAPTURE_PATH"]).iterdir()))
+
+
+async def frames_to_answer(hand: Hand, view: AnyView) -> int:
+    """Makes the hinted move. Its first stroke arrives all at once, on a still board."""
+    await hand.until(lambda: view.is_waiting)
+    await hand.settle()
+    first, *rest = view.strokes(finish(view.game.hint(view.state)))
+    assert not isinstance(first, str)
+    screen = hand.tree.root.get_texture()
+    before = screen.get_image().get_data()
+    hand.touch(first[0], True)
+    for point in first[1:]:
+        hand.slide(point)
+    hand.touch(first[-1], False)
+    await hand.frames()  # it arrives as this frame begins
+    frames = 0
+    while frames < MOST_FRAMES and screen.get_image().get_data() == before:
+        frames += 1
+        await hand.frames()
+    await hand.perform(rest)
+    return frames
+
+
+async def run(router: Router) -> None:
+    hand, Engine.time_scale = Hand(router), 2
+    for name in NAMES:
+        router.overlay.storage.change(settings.how_to_seen(name), True)
+        router.go_home()
+        await hand.settle()
+        view = play_game(router, name).view
+        view = play_game(
+            router, name, given=Round.new(find_game(name), view.self_test_options)
+        ).view
+        await hand.settle()
+        at_first = shaders_compiled()
+        frames = [await frames_to_answer(hand, view) for _ in range(MOVES)]
+        for tool in ("Hint", "Undo", "Pause"):
+            await hand.press(tool)
+            await hand.until(lambda: not view.thinker.is_busy)  # noqa: B023
+            await hand.settle()
+        late = shaders_compiled() - at_first
+        report({"game": name, "frames_to_answer": max(frames), "shaders_compiled_in_play": late})
