@@ -85,6 +85,7 @@ class BoaView(GameView[Run, Move, Event]):
     def show_level(self, is_rising: bool = False) -> None:
         board = self.state.board
         self.marks.clear()
+        self.confetti.fill(())
         self.arena.lay_out(board, is_rising)
         self.serpent.lay_out(board.snake, face_of(self.state))
         self.sign.text = tr(self.state.level.name)
