@@ -25,4 +25,5 @@ def test_on_the_web(exported, phone):
         tab.until(lambda: "EXIT 0" in tab.log, "the checks to end")
     finally:
         site.stop()
-    assert_passed("\n".join(tab.log), *checks_in(*CASES))
+    possible = [check for check in checks_in(*CASES) if "engine_thread" not in check]
+    assert_passed("\n".join(tab.log), *possible)

@@ -68,17 +68,17 @@ def test_a_round_survives_a_reload_an_update_and_going_offline(site, phone, tmp_
     tab.until(lambda: tab.value(IS_KEPT_OFFLINE), "the offline copy")
 
     page = site.folder / "index.html"
-    page.write_text(page.read_text().replace("<title>Quintet", "<title>Next"))
+    page.write_text(page.read_text().replace("<body>", "<body id=next>"))
     write_service_worker(site.folder)
     assert tab.open(f"{site.url}?probe&game=dots")["save"] == save
     tab.until(lambda: tab.value(IS_UPDATE_WAITING), "the update to arrive")
     save = play_and_store(tab, 1)
-    assert tab.page.title() == "Quintet", "an update must not break into a round"
+    assert tab.value("document.body.id") == "", "an update must not break into a round"
 
     site.stop()
     phone.set_offline(True)
     assert tab.open(f"{site.url}?probe&game=dots")["save"] == save
-    assert tab.page.title() == "Next"
+    assert tab.value("document.body.id") == "next"
     assert tab.play(1) != save
     assert tab.value("caches.keys().then((names) => names.length)") == 1
 
