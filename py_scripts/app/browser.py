@@ -24,10 +24,11 @@ def keeps_files() -> bool:
 def on_visibility(changed: Callable[[bool], None]) -> None:
     """Godot has no notification for a hidden tab."""
     if IS_WEB:
-        document: Any = JavaScriptBridge.get_interface("document")
-        listener = JavaScriptBridge.create_callback(lambda _: changed(not document.get("hidden")))
-        _listeners["visibility"] = listener
-        document.call("addEventListener", "visibilitychange", listener)
+        _listen(
+            "document",
+            "visibilitychange",
+            lambda _: changed(not JavaScriptBridge.eval("document.hidden")),
+        )
 
 
 def link_to(code: str) -> str:
@@ -37,13 +38,25 @@ def link_to(code: str) -> str:
     )
 
 
-def take_code() -> str:
-    """What follows # in the page's address. It is then removed, so that a reload goes on."""
-    if not IS_WEB:
-        return ""
-    code = str(JavaScriptBridge.eval("location.hash.slice(1)"))
-    JavaScriptBridge.eval("history.replaceState(null, '', location.pathname + location.search)")
-    return code
+def on_code(opened: Callable[[str], None]) -> None:
+    """Hands over what follows # in the page's address, now and whenever a link changes it."""
+
+    def take(*_: object) -> None:
+        if code := str(JavaScriptBridge.eval("location.hash.slice(1)")):
+            # Removed, so that a reload goes on with the round and does not start it again.
+            JavaScriptBridge.eval(
+                "history.replaceState(null, '', location.pathname + location.search)"
+            )
+            opened(code)
+
+    if IS_WEB:
+        _listen("window", "hashchange", take)
+        take()
+
+
+def _listen(target: str, event: str, listener: Callable[..., object]) -> None:
+    _listeners[event] = JavaScriptBridge.create_callback(listener)
+    JavaScriptBridge.get_interface(target).call("addEventListener", event, _listeners[event])
 
 
 def read_clipboard(then: Callable[[str], object]) -> None:

@@ -1,5 +1,6 @@
 """Giving the player a file and taking one, in the way that each platform has."""
 
+import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain, count
@@ -53,7 +54,9 @@ def pick(mode: int, name: str, then: Callable[[str], object]) -> bool:
 def common_folder() -> Path:
     """On iOS the app's own folder, which the Files app shows."""
     downloads = Path(OS.get_system_dir(OS.SYSTEM_DIR_DOWNLOADS))
-    is_usable = downloads.is_absolute() and downloads.is_dir() and not OS.has_feature("ios")
+    is_usable = (
+        downloads.is_absolute() and os.access(downloads, os.W_OK) and not OS.has_feature("ios")
+    )
     return downloads if is_usable else Path(OS.get_user_data_dir())
 
 

@@ -1,6 +1,7 @@
 """Opens the first screen, as the command line asks."""
 
 import sys
+from functools import partial
 
 from godot import OS, Node, onready
 
@@ -34,9 +35,8 @@ class Main(Node):
         self.online.sync()
         if not arguments.game:
             self.router.go_home()
-            if code := browser.take_code():
-                open_code(self.router, code)
         elif arguments.seed is None:
             play_game(self.router, arguments.game)
         else:
             play_seeded(self.router, arguments.game, arguments.seed)
+        browser.on_code(partial(open_code, self.router))

@@ -7,7 +7,6 @@ from godot import Label, Rect2, Vector2, Vector3, onready
 
 from py_scripts.app.descriptions import Action, LevelCard, Stat, Verdict
 from py_scripts.app.parts.view import GameView, Role, Stroke
-from py_scripts.app.settings import Setting
 from py_scripts.app.words import tr
 from py_scripts.boa import menus
 from py_scripts.boa.arena import HEIGHT, Arena
@@ -24,17 +23,13 @@ from py_scripts.boa.rules import Move, Run
 from py_scripts.boa.scoreboard import figures, headline, summary
 from py_scripts.boa.serpent import Serpent, way_of
 from py_scripts.core.options import Options
+from py_scripts.core.progress import Record
 from py_scripts.core.text import phrase
 
 STEP_SECONDS = 0.13  # the glide of a step that a swipe made
 OVERLAP = 1.08  # Arcade's glide outlasts its step, so that the snake never halts between two
 SWIPE = 56
 SIGN_HEIGHT = 30
-
-
-def arcade_stars(level: int) -> Setting[int]:
-    """An Arcade round has one record for all its levels, so their stars are kept here."""
-    return Setting(f"boa/stars/{level}", 0)
 
 
 class BoaView(GameView[Run, Move, Event]):
@@ -88,7 +83,7 @@ class BoaView(GameView[Run, Move, Event]):
         self.confetti.fill(())
         self.arena.lay_out(board, is_rising)
         self.serpent.lay_out(board.snake, face_of(self.state))
-        self.sign.text = tr(self.state.level.name)
+        self.sign.text = self.state.level.name
         far_corner = Vector3(board.maze.cols - 0.35, HEIGHT, board.maze.rows - 0.35)
         self.camera.frame(Vector3(-0.65, 0, -0.65), far_corner)
 
@@ -99,8 +94,9 @@ class BoaView(GameView[Run, Move, Event]):
         self.driver.steering.notice(events)
         self.director.show(events)
         if self.is_driven and self._is_numbered and self.state.stars:
-            kept = arcade_stars(self.state.number)
-            self.storage.change(kept, max(self.state.stars, self.storage.setting(kept)))
+            # An Arcade round has one record for all its levels, so each level keeps its own stars.
+            stars = Record(stars=self.state.stars)
+            self.storage.library.note_record(GAME.name, f"puzzle-{self.state.number}", stars)
 
     def steer(self, direction: Direction) -> None:
         if self.is_paused or self.state.status != "playing":
@@ -214,8 +210,7 @@ class BoaView(GameView[Run, Move, Event]):
         return [Action("Continue", phrase("Continue"), "play", go_on)]
 
     def _stars_of(self, level: int) -> int:
-        record = self.storage.library.profile.progress.record(GAME.name, f"puzzle-{level}")
-        return max(record.stars, self.storage.setting(arcade_stars(level)))
+        return self.storage.library.profile.progress.record(GAME.name, f"puzzle-{level}").stars
 
     def _hang_sign(self) -> None:
         area, top = self.camera.area, self.camera.to_screen(Vector3(0, HEIGHT, -0.65)).y

@@ -7,7 +7,7 @@ from itertools import chain, count
 from py_scripts.core.daily import daily_mode
 from py_scripts.core.game import Event_co, Game, Move, State
 from py_scripts.core.profile import Preference, Profile
-from py_scripts.core.progress import RESULTS_KEPT
+from py_scripts.core.progress import RESULTS_KEPT, Record
 from py_scripts.core.round import AnyRound, Round
 from py_scripts.core.save import parse_save
 from py_scripts.core.store import Store
@@ -82,6 +82,10 @@ class Library:
 
     def note_score(self, played: AnyRound) -> None:
         if played.is_dealt and self.profile.progress.note_score(played):
+            self.save_profile()
+
+    def note_record(self, game: str, mode: str, record: Record) -> None:
+        if self.profile.progress.note_record(game, mode, record):
             self.save_profile()
 
     def finish_round(self, played: AnyRound, slot: str, now: int) -> bool:

@@ -93,10 +93,13 @@ class Progress:
             details = played.game.details(played.state)
             stars, time_ms = (of_type(details.get(key, 0), int, key) for key in Record._fields[2:])
             record = Record(record.score, WON, stars, time_ms)
-        before = self.record(played.game.name, played.mode)
+        return self.note_record(played.game.name, played.mode, record)
+
+    def note_record(self, game: str, mode: str, record: Record) -> bool:
+        before = self.record(game, mode)
         if before.merged(record) == before:
             return False
-        self.records[f"{played.game.name}/{played.mode}"] = before.merged(record)
+        self.records[f"{game}/{mode}"] = before.merged(record)
         return True
 
     def has_better(self, played: AnyRound) -> bool:

@@ -18,10 +18,6 @@ def by_hints(game, options="", moves=200):
     return played
 
 
-def texts(player):
-    return [label.text for label in player.front().find_children("*", "Label", True, False)]
-
-
 def on_disk(player):
     return {path: path.read_bytes() for path in player.folder.rglob("*.save")}
 
@@ -56,7 +52,7 @@ async def test_a_past_day_can_be_played_and_lengthens_the_streak(player):
     assert (player.round.options.daily, player.round.status) == (str(yesterday), "won")
     await player.go_home()
     await player.press("daily")
-    assert texts(player)[1:3] == ["Streak", "2"]
+    assert player.texts()[1:3] == ["Streak", "2"]
 
 
 async def test_every_game_can_be_watched_scrubbed_and_played_on(player):
@@ -83,7 +79,7 @@ async def test_statistics_count_and_chart_finished_rounds_and_open_their_replay(
         player.storage.library.finish_round(played, ORDINARY, 1798761600)
     await player.go_home()
     await player.press("statistics")
-    assert texts(player)[1:3] == ["Played", "3"]
+    assert player.texts()[1:3] == ["Played", "3"]
     assert player.front().find_child("Chart", True, False).scores == [each.score for each in rounds]
     await player.press(f"Round-{rounds[1].key}")
     assert player.screen.recording.log == rounds[1].log

@@ -6,10 +6,6 @@ from py_scripts.core.library import ORDINARY
 from py_scripts.games import find_game
 
 
-def texts(player):
-    return [label.text for label in player.front().find_children("*", "Label", True, False)]
-
-
 async def fill_in(player, button, text):
     await player.press(button)
     player.front().find_child("Text", True, False).text = text
@@ -61,8 +57,8 @@ async def test_a_finished_round_is_posted_and_its_name_stays_text(player, server
     await player.go_home()
     await player.press("leaderboard")
     await player.press("Boa")
-    await player.until(lambda: f"1.  {name}" in texts(player), "the board")
-    assert str(score) in texts(player)
+    await player.until(lambda: f"1.  {name}" in player.texts(), "the board")
+    assert str(score) in player.texts()
 
 
 async def test_a_linked_device_gets_the_stars_and_the_round_in_progress(player, server_url):

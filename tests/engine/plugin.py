@@ -29,7 +29,7 @@ def is_harmless(line):
 class Engine:
     def __init__(self, godot, folder, env=None):
         screen = ["--resolution", "390x844", "--position", "0,0"] if env else ["--headless"]
-        command = [godot, "--path", ROOT, "--audio-driver", "Dummy", *screen]
+        command = [godot, "--path", ROOT, "--audio-driver", "Dummy", "--language", "en", *screen]
         self.command = [*command, "res://tests/engine/runner.tscn"]
         self.env = {**(env or os.environ), "QUINTET_DATA": str(folder / "saves")}
         self.env |= {name: str(folder) for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME")}

@@ -182,3 +182,26 @@ def test_the_stubs_accept_a_view_and_catch_its_mistakes(godot, tmp_path):
 def test_the_package_and_its_tools_are_typed(tmp_path):
     tools = (ADDON / "tools").glob("*.py")
     strict_mypy(tmp_path, ADDON / "tools/typeshed", ADDON / "godot", *tools)
+
+
+def test_the_checks_are_clean_under_the_address_and_undefined_behaviour_sanitizers(
+    godot, project, tmp_path, monkeypatch
+):
+    addon, shim = project / "addons/python", tmp_path / "no_deep_bind.so"
+    shutil.rmtree(addon)
+    shutil.copytree(ADDON, addon, ignore=shutil.ignore_patterns("bin", "build", ".scons*"))
+    flags = "flags=-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all"
+    scons = [sys.executable, "-m", "SCons", "-Q", "-j2", "-C", addon, f"godot={godot}", flags]
+    subprocess.run(scons, check=True)
+    warnings = ["-Wall", "-Wextra", "-Werror"]
+    subprocess.run(
+        ["cc", *warnings, "-shared", "-fPIC", "-o", shim, HERE / "no_deep_bind.c"], check=True
+    )
+    runtime = subprocess.check_output(["cc", "-print-file-name=libasan.so"], text=True).strip()
+    monkeypatch.setenv("LD_PRELOAD", f"{shim}:{runtime}")
+    # The engine and CPython keep some memory until exit, so leaks are left to Godot's own count.
+    monkeypatch.setenv("ASAN_OPTIONS", "detect_leaks=0:verify_asan_link_order=0")
+    (project / "broken.py").write_text("def (:")
+    log = run(godot, project, "--", *QUIET_CASES, "errors", "quitting")
+    assert_passed(log, *checks_in(*QUIET_CASES, "errors", "quitting"))
+    assert "Sanitizer" not in log

@@ -23,4 +23,6 @@ def measure() -> object:
         for name in NAMES:
             report = web_report(page, game("web"), f"?self-test={name}", MARK)[1]
             figures[name]["web_script_ms_p99"] = report["script_ms_p99"]
+        thinking = web_report(page, instrumented("web"), "?game=thinking")[1]
+    figures["dots"] |= {f"web_{key}": value for key, value in thinking.items()}
     return figures

@@ -9,7 +9,9 @@ from godot import OS, Node
 from py_scripts.app import browser
 from py_scripts.core.search import Search, T
 
-SLICE_SECONDS = 0.0055 if browser.IS_WEB else 0.0025
+SLICE_SECONDS = 0.0055 if browser.IS_WEB else 0.002
+# A browser gives only 60 frames a second, so there a search may fill those in which nothing moves.
+STILL_SLICE_SECONDS = 0.014 if browser.IS_WEB else SLICE_SECONDS
 USUAL_SLEEP_USEC = OS.low_processor_usage_mode_sleep_usec
 
 
@@ -43,7 +45,8 @@ class Thinker(Node):
         if self._job is None:
             return
         search, then = self._job
-        deadline = perf_counter() + SLICE_SECONDS
+        is_moving = bool(self.get_tree().get_processed_tweens())
+        deadline = perf_counter() + (SLICE_SECONDS if is_moving else STILL_SLICE_SECONDS)
         try:
             while perf_counter() < deadline:
                 next(search)

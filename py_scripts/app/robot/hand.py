@@ -10,6 +10,7 @@ from godot import (
     InputEvent,
     InputEventScreenDrag,
     InputEventScreenTouch,
+    Label,
     Node,
     RenderingServer,
     ScrollContainer,
@@ -106,6 +107,10 @@ class Hand:
             and button.is_visible_in_tree()
             and not button.disabled
         }
+
+    def texts(self) -> list[str]:
+        found = self.front().find_children("*", "Label", True, False)
+        return [it.text for it in found if isinstance(it, Label) and it.is_visible_in_tree()]
 
     def save_screenshot(self, path: str) -> None:
         RenderingServer.force_draw()

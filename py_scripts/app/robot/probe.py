@@ -26,6 +26,7 @@ async def report_for_ever(hand: Hand) -> None:
             "save": str(playing.view.round.save()) if playing else "",
             "dialog": overlay.dialogs[-1].title.text if overlay.dialogs else "",
             "notice": overlay.toast.text,
+            "texts": hand.texts(),
             "targets": targets,
         }
         if report != last:

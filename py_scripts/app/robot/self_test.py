@@ -58,7 +58,7 @@ class SelfTest:
         for fault in faults:
             print(f"ERROR: self-test of {game}: {fault}", file=sys.stderr)
         errors = error_count() - errors_before + len(faults)
-        report = {
+        report = {  # a phone's log cuts long lines, so the save comes last
             "game": game,
             "moves": len(view.round.line),
             "errors": errors,

@@ -184,6 +184,12 @@ class PlayScreen(BoardScreen):
         if not self.overlay.dialogs and not self.view.cursor.has_focus():
             self.view.cursor.grab_focus(True)
 
+    def note_language(self) -> None:
+        self.view.say("")
+        for dialog in self.overlay.dialogs:
+            if "Resume" in dialog.actions:
+                dialog.say(tr("Paused"), "")
+
     def note_presence(self, is_present: bool) -> None:
         self.view.gestures.cancel()
         if not is_present and self.view.needs_attention and not self.overlay.dialogs:

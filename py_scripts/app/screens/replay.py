@@ -42,7 +42,7 @@ class ReplayScreen(BoardScreen):
 
     def tools(self) -> Sequence[Action]:
         is_running, can_go_on = not self.beat.is_stopped(), self.moment < self.recording.length
-        label, icon = (phrase("Pause"), "pause") if is_running else (phrase("Play"), "watch")
+        label, icon = (phrase("Pause"), "pause") if is_running else (phrase("Watch"), "watch")
         return (
             Action(
                 "Previous",

@@ -5,6 +5,7 @@ from typing import Any
 
 from godot import Control, onready
 
+from py_scripts.app.services.appearance import Appearance
 from py_scripts.app.services.device import Device
 from py_scripts.app.services.feedback import Feedback
 from py_scripts.app.services.online import Online
@@ -19,6 +20,7 @@ class Screen(Control):
     feedback = onready(Feedback, "/root/Feedback")
     overlay = onready(Overlay, "/root/Overlay")
     online = onready(Online, "/root/Online")
+    appearance = onready(Appearance, "/root/Appearance")
     router = onready(Router, "/root/Router")
 
     def _ready(self) -> None:
@@ -51,10 +53,15 @@ class Screen(Control):
     def note_sync(self) -> None:
         """The server may have brought something new."""
 
+    def note_language(self) -> None:
+        """Text that was translated in Python is now in the wrong language."""
+        self.note_sync()
+
     def _listeners(self) -> list[tuple[Any, Callable[..., None]]]:
         return [
             (self.router.leaving, self.depart),
             (self.router.back_requested, self.go_back),
+            (self.appearance.language_changed, self.note_language),
             (self.online.synced, self.note_sync),
             (self.device.reshaped, self.reshape),
             (self.device.presence_changed, self.note_presence),

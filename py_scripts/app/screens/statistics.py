@@ -41,7 +41,10 @@ class StatisticsScreen(MenuScreen):
         if not results:
             top.append(label(tr("Finish a round, and it shows here."), "Body", centred=True))
         records = progress.records_of(self.game)
-        modes = sorted((mode for mode in records if not day_of(mode)), key=lambda m: (len(m), m))
+        modes = sorted(
+            (mode for mode in records if records[mode].score and not day_of(mode)),
+            key=lambda m: (len(m), m),
+        )
         bests = [partial(fact, mode_name(self.game, m), grouped(records[m].score)) for m in modes]
         rounds = [partial(self._round_row, result) for result in reversed(results)]
         return [

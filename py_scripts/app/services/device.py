@@ -11,7 +11,9 @@ from godot import (
     Node,
     Rect2,
     Time,
+    Timer,
     Vector2i,
+    onready,
     signal,
 )
 
@@ -31,10 +33,13 @@ class Device(Node):
     close_requested = signal()
     presence_changed = signal(bool)
 
+    inset_watch = onready(Timer, "InsetWatch")
+
     def __init__(self) -> None:
         self.is_present = True
         self.is_always_present = False
         self._pretended: tuple[float, Insets] | None = None
+        self._known_insets: Insets | None = None
         self._last_back_ms = -BACK_ECHO_MS
 
     def _ready(self) -> None:
@@ -45,6 +50,9 @@ class Device(Node):
             event.button_index, event.device = button, -1
             InputMap.action_add_event(action, event)
         self.get_window().size_changed.connect(self._rescale)
+        if OS.has_feature("mobile"):  # half a turn moves the notch, and sends no signal
+            self.inset_watch.timeout.connect(self._follow_insets)
+            self.inset_watch.start()
         browser.on_visibility(self._set_present)
         self._rescale()
 
@@ -72,11 +80,16 @@ class Device(Node):
     def _insets(self) -> Insets:
         if self._pretended:
             return self._pretended[1]
-        if not OS.has_feature("mobile"):
+        safe = DisplayServer.get_display_safe_area() if OS.has_feature("mobile") else None
+        if safe is None or not safe.has_area():  # Android's is empty at first
             return 0, 0, 0, 0
-        safe, size = DisplayServer.get_display_safe_area(), self.get_window().size
+        size = self.get_window().size
         right, bottom = max(0, size.x - safe.end.x), max(0, size.y - safe.end.y)
         return safe.position.x, safe.position.y, right, bottom
+
+    def _follow_insets(self) -> None:
+        if self._insets() != self._known_insets:
+            self._rescale()
 
     def _rescale(self) -> None:
         window = self.get_window()
@@ -85,6 +98,7 @@ class Device(Node):
         factor = density * min(max(1.0, side / density / ROOMY_SIDE), MOST_GROWTH)
         if abs(window.content_scale_factor - factor) > 1e-4:
             window.content_scale_factor = factor
+        self._known_insets = self._insets()
         self.reshaped.emit()
 
     def _notification(self, what: int) -> None:

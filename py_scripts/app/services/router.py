@@ -1,5 +1,6 @@
 """Which screen is showing."""
 
+from time import monotonic
 from typing import TypeVar
 
 from godot import Control, Node, onready, signal
@@ -11,7 +12,7 @@ from py_scripts.app.widgets.make import discard, instance
 
 S = TypeVar("S", bound=Control)
 
-MIXER_SECONDS = 0.15
+MIXER_SECONDS = 0.25
 
 
 class Router(Node):
@@ -49,7 +50,9 @@ class Router(Node):
         self.leave()
         self.feedback.silence()
         # The mixer lets go of stopped sounds in its own time, and would report them as leaks.
-        await self.get_tree().create_timer(MIXER_SECONDS, ignore_time_scale=True).timeout
+        due = monotonic() + MIXER_SECONDS
+        while monotonic() < due:
+            await self.get_tree().process_frame
         await self.get_tree().process_frame
         self.get_tree().quit(status)
 

@@ -23,11 +23,11 @@ class StatChip(PanelContainer):
 
     def describe(self, stat: Stat) -> None:
         before, self.stat = self.stat, stat
+        self.accessibility_name = f"{tr(stat.label)} {stat.value}"
         if stat == before:
             return
         self.caption.write(stat.label)
         self.figure.write(stat.value)
-        self.accessibility_name = f"{tr(stat.label)} {stat.value}"
         if (stat.icon, stat.color, stat.is_lit) != (before.icon, before.color, before.is_lit):
             self._paint(stat)
 
