@@ -164,7 +164,6 @@ async function main() {
   if (wasLeftForOtherTab()) return stop(MESSAGES.elsewhere, "Play here");
   if (await switchToNewRelease()) return location.reload();
   forbidZooming();
-  addEventListener("hashchange", () => location.reload()); // the app reads a shared link as it starts
   let failure = MESSAGES.download;
   try {
     const [files] = await Promise.all([downloadAll(), loadScript(`${GODOT_CONFIG.executable}.js`)]);
