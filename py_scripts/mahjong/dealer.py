@@ -20,6 +20,7 @@ from py_scripts.mahjong.table import (
     Stone,
     Stones,
     Table,
+    are_paired,
     both,
     each,
 )
@@ -62,6 +63,8 @@ def deal(table: Table, traps: int, rng: Rng) -> Deal:
 def shuffle(places: Sequence[Place], faces: Sequence[Face], rng: Rng) -> Deal:
     """The same faces in a new, winnable order. A stone that must move keeps its index."""
     table = Table(places)
+    if not are_paired(faces):
+        return _with_a_free_pair(table, faces, rng)
     line = _any_line(table, rng)
     while line is None:
         table = Table(_with_top_stone_lowered(table.places))
@@ -98,6 +101,19 @@ def careful_line(table: Table, spare_nodes: int = SPARE_NODES) -> Line | None:
         return None
 
     return clear(table.everything)
+
+
+def _with_a_free_pair(table: Table, faces: Sequence[Face], rng: Rng) -> Deal:
+    """The most that a shuffle promises where no order wins. Two of the faces must be equal."""
+    while len(free := table.free(table.everything)) < 2:
+        table = Table(_with_top_stone_lowered(table.places))
+    mixed = rng.shuffled(faces)
+    twin = next(face for face in mixed if mixed.count(face) > 1)
+    mixed.remove(twin)
+    mixed.remove(twin)
+    for stone in sorted(rng.shuffled(free)[:2]):
+        mixed.insert(stone, twin)
+    return Deal(table, tuple(mixed))
 
 
 def _any_line(table: Table, rng: Rng) -> Line | None:

@@ -39,7 +39,7 @@ class Mahjong(Game[Board, Move, Event]):
 
     def moves(self, state: Board) -> list[Move]:
         moves: list[Move] = [*state.matches]
-        if state.can_shuffle:
+        if state.can_shuffle or state.status == "stuck":
             moves.append(Shuffle())
         if state.can_hint:
             moves.append(Hint())

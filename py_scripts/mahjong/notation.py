@@ -5,12 +5,12 @@ from py_scripts.core.text import InputError, quoted, whole_number, words
 from py_scripts.mahjong.dealer import Deal
 from py_scripts.mahjong.moves import Hint, Match, Move, Shuffle
 from py_scripts.mahjong.rules import BEST_COMBO, Board
-from py_scripts.mahjong.table import FACES, FARTHEST, Line, Place, Stones, Table, both, each
+from py_scripts.mahjong.table import FACES, FARTHEST, Line, Place, Table, both, each
 
 MOST_STONES = 288
 LARGEST = 2**53 - 1  # of a clock or a score: JSON readers keep it exactly
 COUNTERS = {
-    "size": (2, MOST_STONES),
+    "size": (1, MOST_STONES),
     "rng": (0, MAX_SEED),
     "score": (0, LARGEST),
     "earned": (0, LARGEST),
@@ -34,7 +34,7 @@ def parse_place(text: str) -> Place:
 def parse_position(text: str) -> Deal:
     entries = text.split(maxsplit=MOST_STONES)
     if not 1 <= len(entries) <= MOST_STONES:
-        raise InputError(f"a position has from 2 to {MOST_STONES} stones, written X,Y,Z=FACE")
+        raise InputError(f"a position has from 1 to {MOST_STONES} stones, written X,Y,Z=FACE")
     places, faces = [], []
     for entry in entries:
         place, equals, face = entry.partition("=")
@@ -42,14 +42,12 @@ def parse_position(text: str) -> Deal:
             raise InputError(f"expected a stone X,Y,Z=FACE, not {quoted(entry)}")
         places.append(parse_place(place))
         faces.append(whole_number(face, "a face", FACES[0], FACES[-1]))
-    deal = Deal(Table(places), tuple(faces))
-    _check_pairs(deal, deal.table.everything)
-    return deal
+    return Deal(Table(places), tuple(faces))
 
 
 def parse_move(text: str) -> Move:
-    body, stamped, stamp = text.partition(" @")
-    at = whole_number(stamp, "the play time after @", 0, LARGEST) if stamped else None
+    body, stamped, stamp = text.partition("@")
+    at = whole_number(stamp.strip(), "the play time after @", 0, LARGEST) if stamped else None
     match body.split(maxsplit=3):
         case ["match", first, second]:
             return Match(parse_place(first), parse_place(second), at)
@@ -79,7 +77,6 @@ def restore(text: str) -> Board:
     present = whole_number(mask, "the stones present", 0, deal.table.everything)
     if any(deal.table.below[stone] & ~present for stone in each(present)):
         raise InputError("the checkpoint has a stone that floats")
-    _check_pairs(deal, present)
     counters = {
         name: whole_number(number, name, *COUNTERS[name])
         for name, number in zip(COUNTERS, numbers, strict=True)
@@ -90,8 +87,8 @@ def restore(text: str) -> Board:
 def _parse_line(text: str, deal: Deal) -> Line:
     size, numbers = len(deal.faces), text.split(maxsplit=MOST_STONES)
     stones = [whole_number(number, "a stone of the line", 0, size - 1) for number in numbers]
-    if stones and sorted(stones) != list(range(size)):
-        raise InputError("the checkpoint's line must name every stone once")
+    if stones and (size % 2 or sorted(stones) != list(range(size))):
+        raise InputError("the checkpoint's line must name every stone once, in pairs")
     line, present = tuple(zip(stones[::2], stones[1::2], strict=True)), deal.table.everything
     for first, second in line:
         are_free = deal.table.is_free(first, present) and deal.table.is_free(second, present)
@@ -99,10 +96,3 @@ def _parse_line(text: str, deal: Deal) -> Line:
             raise InputError("the checkpoint's line does not clear its stones")
         present ^= both((first, second))
     return line
-
-
-def _check_pairs(deal: Deal, present: Stones) -> None:
-    faces = [deal.faces[stone] for stone in each(present)]
-    for face in FACES:
-        if (number := faces.count(face)) % 2:
-            raise InputError(f"the face {face} has an odd count ({number}), so it can't be cleared")

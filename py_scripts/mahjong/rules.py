@@ -63,6 +63,10 @@ class Board(NamedTuple):
         return {self.table.places[stone]: self.deal.faces[stone] for stone in each(self.present)}
 
     @property
+    def faces(self) -> list[Face]:
+        return [self.deal.faces[stone] for stone in each(self.present)]
+
+    @property
     def free(self) -> list[Place]:
         return [self.table.places[stone] for stone in self.table.free(self.present)]
 
@@ -86,11 +90,16 @@ class Board(NamedTuple):
 
     @property
     def can_shuffle(self) -> bool:
-        """A shuffle is useless when all faces are alike and no stone needs to move."""
-        faces = (self.deal.faces[stone] for stone in each(self.present))
-        first = next(faces, None)
-        is_mixed = any(face != first for face in faces)
-        return is_mixed or dealer.careful_line(Table(list(self.stones))) is None
+        """A shuffle is useless when no two faces are alike, or all are and none needs to move."""
+        faces = self.faces
+        kinds = len(set(faces))
+        if kinds == len(faces):
+            return False
+        if kinds > 1:
+            return True
+        if len(faces) % 2:
+            return self.status == "stuck"
+        return dealer.careful_line(Table(list(self.stones))) is None
 
     @property
     def can_hint(self) -> bool:
@@ -140,7 +149,7 @@ class Board(NamedTuple):
             case Match(first, second):
                 return now._match(first, second)
             case Shuffle():
-                return now._shuffle()
+                return now._shuffle() if self.can_shuffle else (self, [])
             case Hint():
                 if not self.can_hint:
                     raise InputError("there is no free pair to hint at: undo or shuffle")
@@ -185,8 +194,6 @@ class Board(NamedTuple):
         return after, [matched]
 
     def _shuffle(self) -> tuple[Board, list[Event]]:
-        if not self.can_shuffle:
-            raise InputError("a shuffle would change nothing: all the stones left are alike")
         stones, rng = self.stones, Rng(self.rng)
         deal = dealer.shuffle(list(stones), list(stones.values()), rng)
         paid, events = self._charge(SHUFFLE_COST)

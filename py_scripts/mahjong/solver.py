@@ -15,7 +15,17 @@ from py_scripts.core.search import Search
 from py_scripts.mahjong.dealer import Deal
 from py_scripts.mahjong.moves import Match
 from py_scripts.mahjong.rules import Board
-from py_scripts.mahjong.table import FACES, Line, Pair, Stone, Stones, both, by_face, each
+from py_scripts.mahjong.table import (
+    FACES,
+    Line,
+    Pair,
+    Stone,
+    Stones,
+    are_paired,
+    both,
+    by_face,
+    each,
+)
 
 BUDGETS = (300,) * 20 + (14000,)  # positions; short searches escape an early mistake by restarting
 WORK_A_SLICE = 400  # in stones looked at
@@ -37,6 +47,8 @@ def advise(board: Board, budgets: tuple[int, ...] = BUDGETS) -> Search[Advice]:
         return Advice("winnable")
     if line := rest_of_line(board):
         return Advice("winnable", board.match_of(line[0]))
+    if not are_paired(board.faces):
+        return Advice("lost")
     for taste, budget in enumerate(budgets):
         try:
             pair = yield from _Attempt(board.deal, taste, budget).winning_pair(board.present)

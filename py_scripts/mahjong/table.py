@@ -107,6 +107,11 @@ def both(pair: Pair) -> Stones:
     return 1 << pair[0] | 1 << pair[1]
 
 
+def are_paired(faces: Sequence[Face]) -> bool:
+    """Only a given position can have a stone with no partner."""
+    return not any(faces.count(face) % 2 for face in FACES)
+
+
 def by_face(stones: Iterable[Stone], faces: Sequence[Face]) -> dict[Face, list[Stone]]:
     groups: dict[Face, list[Stone]] = {}
     for stone in stones:

@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from py_scripts.core.round import Round
+from py_scripts.core.search import finish
 from py_scripts.core.text import InputError
 from py_scripts.games import load_round
 from py_scripts.mahjong.game import GAME
@@ -129,20 +130,48 @@ def test_a_stuck_row_is_shuffled_in_place():
     assert played.position in (row("1 2 2 1").position, row("2 1 1 2").position)
 
 
-def test_a_shuffle_parts_the_last_two_stones_and_the_next_is_refused():
+def test_a_shuffle_parts_the_last_two_stones_and_the_next_changes_nothing():
     played = setup("9999,9999,0=7 9999,9999,1=7")
     assert played.play(Shuffle())[0].moved == ((Place(9999, 9999, 1), Place(9999, 9997, 0)),)
     assert moves(played) == ["match 9999,9999,0 9999,9997,0", "hint"]
-    with pytest.raises(InputError, match="would change nothing"):
-        played.play(Shuffle())
+    parted = played.state
+    assert played.play(Shuffle()) == []
+    assert (played.state, played.log) == (parted, ["shuffle"])
+
+
+def test_stones_without_a_partner_are_played_until_stuck():
+    played = row("1 2 1")
+    assert finish(GAME.hint(played.state)) is None
+    played.play_text("match 0,0,0 4,0,0")
+    played = load_round(str(played.save()))
+    played.play(Shuffle())
+    assert (played.position, played.score) == ("2,0,0=2", 10)
+    assert (played.status, moves(played)) == ("stuck", ["shuffle"])
+
+
+@QUICK
+@given(st.lists(st.tuples(st.integers(0, 3), st.integers(1, 4)), min_size=1, max_size=9))
+def test_a_shuffle_frees_a_pair_whenever_two_faces_are_alike(stones):
+    stacks, faces = [x for x, _ in stones], [face for _, face in stones]
+    played = setup(
+        " ".join(f"{2 * x},0,{stacks[:n].count(x)}={face}" for n, (x, face) in enumerate(stones))
+    )
+    played.play(Shuffle())
+    assert sorted(played.state.faces) == sorted(faces)
+    assert played.status == ("playing" if len(set(faces)) < len(faces) else "stuck")
+    assert load_round(str(played.save())).state == played.state
+
+
+@pytest.mark.parametrize("move", ["hint @700", "hint @ 700", "hint@700"])
+def test_spaces_around_the_time_do_not_matter(move):
+    assert GAME.parse_move(move) == Hint(700)
 
 
 @pytest.mark.parametrize(
     ("position", "cause"),
     [
-        ("", "from 2 to 288 stones"),
-        ("0,0,0=1 " * 289, "from 2 to 288 stones"),
-        ("0,0,0=1 4,0,0=2", "face 1 has an odd count"),
+        ("", "from 1 to 288 stones"),
+        ("0,0,0=1 " * 289, "from 1 to 288 stones"),
         ("0,0,0=1 0,0,0=1", "overlap"),
         ("0,0,0=1 1,1,0=1", "overlap"),
         ("0,0,0=1 2,0,1=1", "2,0,1 floats"),
