@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from py_scripts.core.game import Game, Status
 from py_scripts.core.options import Choice, Number, Option, Options, Value
 from py_scripts.core.search import Search
-from py_scripts.core.text import InputError, quoted, whole_number, words
+from py_scripts.core.text import MOST_DIGITS, InputError, quoted, whole_number, words
 from py_scripts.dots.adaptive import FIRST_STRENGTH, STRONGEST
 from py_scripts.dots.ai import choose_line
 from py_scripts.dots.daily import daily_lines
@@ -13,10 +13,18 @@ from py_scripts.dots.grid import Line, grid_of
 from py_scripts.dots.rules import Board, Event
 
 LONGEST_SIDE = 8
-MOST_LINES = 2 * LONGEST_SIDE * (LONGEST_SIDE + 1)
+
+
+class Side(Number):
+    """Also reads a side of 1, which only `setup` takes."""
+
+    def parse(self, key: str, text: str) -> int:
+        return 1 if text == "1" else super().parse(key, text)
+
+
 OPTIONS: Mapping[str, Option] = {
-    "rows": Number(5, 2, LONGEST_SIDE),
-    "cols": Number(5, 2, LONGEST_SIDE),
+    "rows": Side(5, 2, LONGEST_SIDE),
+    "cols": Side(5, 2, LONGEST_SIDE),
     "level": Choice("adaptive", ("easy", "medium", "hard", "adaptive")),
     "strength": Number(FIRST_STRENGTH, 0, STRONGEST),
     "first": Number(0, 0, 1),
@@ -30,7 +38,10 @@ class Dots(Game[Board, Line, Event]):
     options = OPTIONS
 
     def start(self, options: Options) -> Board:
-        grid = grid_of(options.number("rows"), options.number("cols"))
+        rows, cols = (
+            whole_number(options.word(side), side, 2, LONGEST_SIDE) for side in ("rows", "cols")
+        )
+        grid = grid_of(rows, cols)
         drawn = daily_lines(grid, options.seed) if options.daily else 0
         return Board(options, grid, drawn, options.number("first"))
 
@@ -49,7 +60,9 @@ class Dots(Game[Board, Line, Event]):
         return Board(options, grid, int(bits[::-1], 2), options.number("first"))
 
     def parse_move(self, text: str) -> Line:
-        return whole_number(text, "a line", 0, MOST_LINES - 1)
+        if not (text.isascii() and text.isdigit() and len(text) <= MOST_DIGITS):
+            raise InputError(f"a line must be a whole number, counted from 0, not {quoted(text)}")
+        return int(text)
 
     def play(self, state: Board, move: Line) -> tuple[Board, Sequence[Event]]:
         return state.draw(move)

@@ -1,6 +1,7 @@
 """Merge and Double as a Game: its options and text forms."""
 
 from collections.abc import Mapping, Sequence
+from math import isqrt
 
 from py_scripts.core.game import Game, Status
 from py_scripts.core.options import Choice, Number, Option, Options
@@ -43,9 +44,11 @@ class Merge(Game[Board, Move, Event]):
     def setup(self, options: Options, position: str) -> Board:
         if len(position) > LONGEST_POSITION:
             raise InputError(f"a position has at most {LONGEST_POSITION} characters")
-        size, rows = options.number("size"), [row.split() for row in position.split("/")]
-        if len(rows) != size:
-            raise InputError(f"with size={size} the board must have {size} rows, not {len(rows)}")
+        rows = [row.split() for row in position.split("/")]
+        size = len(rows)
+        if size not in sizes_for(options):
+            allowed = " or ".join(map(str, sizes_for(options)))
+            raise InputError(f"the board must have {allowed} rows, not {size}")
         for number, row in enumerate(rows):
             if len(row) != size:
                 raise InputError(f"row {number} must have {size} tiles, not {len(row)}")
@@ -55,10 +58,7 @@ class Merge(Game[Board, Move, Event]):
         word = text.partition(" ")[0]
         for action, form in FORMS.items():
             if word == action:
-                places = [
-                    whole_number(place, "a row or column", 0, LARGEST_SIZE - 1)
-                    for place in words(text, form)[1:]
-                ]
+                places = [parse_index(place) for place in words(text, form)[1:]]
                 return Move(action, tuple(zip(places[::2], places[1::2], strict=True)))
         raise InputError(f"unknown move {quoted(text)}; the moves are {', '.join(FORMS.values())}")
 
@@ -94,7 +94,7 @@ class Merge(Game[Board, Move, Event]):
 
     def restore(self, options: Options, snapshot: str) -> Board:
         tiles, best, score, chance, *counts = words(snapshot, SNAPSHOT)
-        if tiles.count(",") + 1 != options.number("size") ** 2:
+        if tiles.count(",") + 1 not in [size**2 for size in sizes_for(options)]:
             raise InputError("the checkpoint's tiles don't fill the board")
         if score.strip("0123456789abcdef") or len(score) > HIGHEST_EXPONENT // 3:
             raise InputError(f"the score must be hexadecimal and in range, not {quoted(score)}")
@@ -109,9 +109,21 @@ class Merge(Game[Board, Move, Event]):
         )
 
 
+def sizes_for(options: Options) -> range:
+    """A position shows its own size, so five rows need no `size=5`."""
+    return range(options.number("size"), LARGEST_SIZE + 1)
+
+
 def board_of(options: Options, tiles: Tiles) -> Board:
-    grid, is_rising = grid_of(options.number("size")), options.word("spawn") == "rising"
+    grid, is_rising = grid_of(isqrt(len(tiles))), options.word("spawn") == "rising"
     return Board(grid, is_rising, tuple(tiles), options.seed, max(tiles))
+
+
+def parse_index(text: str) -> int:
+    """The board says which rows and columns there are."""
+    if not (text.isascii() and text.isdigit() and len(text) <= MOST_DIGITS):
+        raise InputError(f"a row or column must be a whole number from 0, not {quoted(text)}")
+    return int(text)
 
 
 def parse_tile(text: str) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from py_scripts.core.game import Game, Status
 from py_scripts.core.options import Choice, Option, Options
-from py_scripts.core.rng import MAX_SEED
+from py_scripts.core.rng import MAX_SEED, seed_from
 from py_scripts.core.search import Search
 from py_scripts.core.text import InputError, quoted, whole_number, words
 from py_scripts.tentrix.dealer import SLOTS
@@ -34,7 +34,12 @@ class TenTrix(Game[Board, Move, Event]):
         if not bar:
             raise InputError(f"expected BOARD | P P P, not {quoted(position)}")
         blocks, tray = parse_blocks(rows), parse_tray(pieces)
-        return Board(options.word("deal") == "fair", options.seed, blocks, patchwork(blocks), tray)
+        is_fair = options.word("deal") == "fair"
+        if tray == EMPTY_TRAY:  # as if the last piece had just been placed
+            blocks ^= full_lines(blocks)
+            # A save starts from the tray dealt here, so this deal must leave the dealer as it is.
+            tray = Board(is_fair, seed_from(f"tray {options.seed}"), blocks).dealt().tray
+        return Board(is_fair, options.seed, blocks, patchwork(blocks), tray)
 
     def parse_move(self, text: str) -> Move:
         slot, row, col = words(text, "SLOT ROW COL")
@@ -86,10 +91,7 @@ def parse_blocks(text: str) -> Blocks:
     for number, row in enumerate(rows):
         if len(row) != SIDE or row.strip(".#"):
             raise InputError(f"row {number} must be {SIDE} of . and #, not {quoted(row)}")
-    blocks = drawn(rows)
-    if full_lines(blocks):
-        raise InputError("the board has a full row or column, which would have cleared")
-    return blocks
+    return drawn(rows)
 
 
 def parse_tray(text: str) -> Tray:
@@ -99,10 +101,7 @@ def parse_tray(text: str) -> Tray:
     for piece in pieces:
         if piece != "-" and piece not in SHAPE_OF:
             raise InputError(f"{quoted(piece)} is not one of the {len(SHAPE_OF)} shapes")
-    tray = tuple(map(SHAPE_OF.get, pieces))
-    if tray == EMPTY_TRAY:
-        raise InputError("the tray is empty, but a new one is dealt with the last piece")
-    return tray
+    return tuple(map(SHAPE_OF.get, pieces))
 
 
 def parse_colours(marks: str, blocks: Blocks) -> tuple[Blocks, ...]:

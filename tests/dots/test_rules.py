@@ -55,6 +55,11 @@ def test_boxes_closed_at_setup_are_nobodys():
     assert (played.status, played.state.scores) == ("draw", (0, 0))
 
 
+def test_setup_takes_a_side_of_one_in_its_options_too():
+    played = Round.setup(GAME, "rows=1 cols=2", "1 2 1111100")
+    assert load_round(str(played.save())).position == "1 2 1111100"
+
+
 def test_undo_takes_back_one_line_even_after_the_end():
     played = Round.setup(GAME, "", "1 2 1111100")
     played.play(5)
@@ -70,6 +75,7 @@ def test_undo_takes_back_one_line_even_after_the_end():
     [
         ("move 0", "already drawn"),
         ("move 7", "no line 7"),
+        ("move 144", "no line 144: the last is 6"),
         ("move -1", "a line"),
         ("move x", "a line"),
         ("new dots rows=1", "rows"),

@@ -99,6 +99,8 @@ def test_without_a_merge_a_round_is_stuck_while_a_power_up_could_help(position, 
     [
         (CHECKED, ["tap 0 0"], "no equal neighbour"),
         (CHECKED, ["tap 4 0"], "no tile at 4 0"),
+        (CHECKED, ["tap 0 5"], "no tile at 0 5: the board is 4x4"),
+        (CHECKED, ["tap -1 0"], "whole number from 0"),
         (CHECKED, ["tap 0"], "tap ROW COL"),
         (CHECKED, ["jump"], "unknown move"),
         (CHECKED, ["swap 0 3 1 0"], "neighbours"),
@@ -106,15 +108,25 @@ def test_without_a_merge_a_round_is_stuck_while_a_power_up_could_help(position, 
         ("4" + CHECKED[1:], ["swap 0 0 0 1"], "equal tiles"),
         (ALL_DIFFERENT, ["shuffle"], "tiles differ"),
         ("6" + CHECKED[1:], [], "power of two"),
-        (CHECKED[8:], [], "4 rows"),
+        (CHECKED[8:], [], "4 or 5 rows, not 3"),
         (CHECKED[2:], [], "4 tiles"),
         ("1" * 200 + CHECKED, [], "100 digits"),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_bad_input_names_its_cause(position, moves, cause):
     with pytest.raises(InputError, match=cause):
         play(position, *moves)
+
+
+def test_five_rows_need_no_size_option_but_size_5_needs_five_rows():
+    position = "/".join(["2 4 8 16 32"] * 5)
+    played = Round.setup(GAME, "", position)
+    played.play_text("tap 4 4")
+    assert played.state == play(position, "tap 4 4", options="size=5")
+    assert load_round(str(played.save())).state == played.state
+    with pytest.raises(InputError, match="must have 5 rows, not 4"):
+        play(CHECKED, options="size=5")
 
 
 def animated(tiles, events):

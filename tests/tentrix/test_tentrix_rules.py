@@ -94,17 +94,30 @@ def test_a_bad_move_names_its_cause(move, cause):
         (drawn(), "BOARD"),
         (drawn()[11:] + " | # # #", "10 rows"),
         (drawn("..x") + " | # # #", "row 0"),
-        (drawn("#" * 10) + " | # # #", "full row"),
         (drawn() + " | # #", "3 slots"),
         (drawn() + " | # # #.#", "35 shapes"),
-        (drawn() + " | - - -", "empty"),
         ("#" * 5000, "at most"),
     ],
-    ids=range(8),
+    ids=range(6),
 )
 def test_a_bad_position_names_its_cause(position, cause):
     with pytest.raises(InputError, match=cause):
         Round.setup(GAME, "", position)
+
+
+def test_a_line_that_is_given_full_clears_with_the_next_piece():
+    played = setup("# # -", "#" * 10)
+    assert played.position == drawn("#" * 10) + " | # # -"
+    played.play_text("0 1 0")
+    assert (played.position, played.score) == (drawn("", "#") + " | - # -", 11)
+    assert setup("# - -", *["#" * 10] * 10).status == "lost"
+
+
+@pytest.mark.parametrize("rows", [[], ["#" * 10] * 10])
+def test_an_empty_tray_is_dealt_after_full_lines_clear(rows):
+    played = setup("- - -", *rows)
+    assert (played.position, played.score) == (drawn() + " | .#./### #./## ..#/###", 0)
+    assert Round.replay(GAME, played.save()).state == played.state
 
 
 @quick
