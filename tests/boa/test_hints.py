@@ -1,7 +1,11 @@
+import gc
+from itertools import islice
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from py_scripts.boa.board import Board
 from py_scripts.boa.game import GAME
 from py_scripts.boa.hints import Advice, Guide
 from py_scripts.boa.notation import parse_board
@@ -59,6 +63,23 @@ def test_no_route_is_proved(position):
     state = Round.setup(GAME, "", position).state
     assert finish(Guide().advise(state)) == Advice("impossible")
     assert finish(GAME.hint(state)) is None
+
+
+@pytest.mark.parametrize("corner", ["Gk", "fr"])
+def test_food_behind_its_own_lock_is_proved_out_of_reach_without_a_search(corner):
+    rows = "/".join(["." * 15] * 13 + ["." * 13 + "##", "." * 13 + corner])
+    solution = finish(solve(parse_board(f"{rows} | 0,4 0,3 0,2 0,1 0,0"), 100))
+    assert (solution.verdict, solution.nodes) == ("impossible", 0)
+
+
+def test_a_long_search_leaves_the_collector_few_boards_to_sweep():
+    def boards():
+        return sum(type(thing) is Board for thing in gc.get_objects())
+
+    before = boards()
+    search = solve(parse_board("..rrrrrr" + "/rrrrrrrr" * 7 + " | 0,1 0,0"), 10**6)
+    assert len(list(islice(search, 200))) == 200
+    assert boards() - before < 10
 
 
 def test_a_spent_budget_proves_nothing():
