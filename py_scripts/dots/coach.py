@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from py_scripts.core.search import Search
+from py_scripts.core.text import phrase
 from py_scripts.dots.adaptive import SKILLS, STRONGEST
 from py_scripts.dots.ai import play_with
 from py_scripts.dots.captures import next_offer, take_all
@@ -20,15 +21,15 @@ Reason = Literal[
     "take", "take_all", "give_two", "give_four", "safe", "sacrifice", "smallest", "split", "invest"
 ]
 REASONS: Mapping[Reason, str] = {
-    "take": "Take the box, and move again.",
-    "take_all": "Take them all: control is not worth boxes here.",
-    "give_two": "Give two, keep control.",
-    "give_four": "Give four, keep control.",
-    "safe": "Safe: it gives no box a third side.",
-    "sacrifice": "Give a little now, to fight for the long chains.",
-    "smallest": "Nothing is safe, so give the fewest boxes.",
-    "split": "Split the pair, so it can't be handed back.",
-    "invest": "Give more now, to get more back later.",
+    "take": phrase("Take the box, and move again."),
+    "take_all": phrase("Take them all: control is not worth boxes here."),
+    "give_two": phrase("Give two, keep control."),
+    "give_four": phrase("Give four, keep control."),
+    "safe": phrase("Safe: it gives no box a third side."),
+    "sacrifice": phrase("Give a little now, to fight for the long chains."),
+    "smallest": phrase("Nothing is safe, so give the fewest boxes."),
+    "split": phrase("Split the pair, so it can't be handed back."),
+    "invest": phrase("Give more now, to get more back later."),
 }
 
 
