@@ -7,7 +7,7 @@ from godot import OS, Node, onready
 
 from py_scripts.app import browser
 from py_scripts.app.arguments import Arguments, parse_arguments
-from py_scripts.app.screens.play import open_code, play_game, play_seeded
+from py_scripts.app.screens.entrances import open_code, play_game, play_seeded
 from py_scripts.app.services.online import Online
 from py_scripts.app.services.router import Router
 from py_scripts.core.text import InputError

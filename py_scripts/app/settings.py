@@ -2,6 +2,7 @@
 
 from typing import Generic, NamedTuple
 
+from py_scripts.core import library
 from py_scripts.core.profile import P
 
 
@@ -16,7 +17,7 @@ VIBRATION = Setting("vibration", True)
 REDUCED_MOTION = Setting("reduced-motion", False)
 LARGER_TEXT = Setting("larger-text", False)
 LANGUAGE = Setting("language", "")  # empty to follow the system
-SERVER = Setting("server", "")
+SERVER = Setting(library.SERVER, "")
 
 
 def how_to_seen(game: str) -> Setting[bool]:

@@ -146,7 +146,7 @@ class BoaView(GameView[Run, Move, Event]):
     def verdict(self) -> Verdict | None:
         run = self.state
         undo = [] if run.is_arcade else [self.undo_tool()]
-        text = summary(run, is_new_best=self.round.is_over and run.score > self.best_score)
+        text = summary(run, is_new_best=self.round.is_over and self.is_new_best)
         match run.status:
             case "stuck":
                 cost = tr("A retry costs one life.") if run.lives > 1 else tr("No life to spare.")

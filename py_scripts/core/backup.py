@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 
 from py_scripts.core.document import of_type, parse_document
-from py_scripts.core.library import Library, finished_slot, parse_file_name
+from py_scripts.core.library import Library, parse_file_name
 from py_scripts.core.profile import Profile
 from py_scripts.core.round import AnyRound
 from py_scripts.core.save import NewerVersionError, parse_save
@@ -35,14 +35,10 @@ def take_in(library: Library, text: str, load_round: Callable[[str], AnyRound]) 
     if len(saves) > MOST_ROUNDS:
         raise InputError(f"a profile has at most {MOST_ROUNDS} rounds")
     rounds = [checked(name, save, load_round) for name, save in saves.items()]
-    library.profile.progress.merge(profile.progress)
-    library.profile.preferences |= profile.preferences
-    library.save_profile()
-    for slot, played in rounds:
-        if slot != finished_slot(played.key):
-            library.add_round(played, slot)
-        elif not library.has_round(played.game.name, slot):
-            library.save_round(played, slot)
+    library.add_profile(profile)
+    # The finished ones first, so that they can tell which of the others are over.
+    for slot, played in sorted(rounds, key=lambda each: not each[1].is_over):
+        library.add_round(played, slot)
 
 
 def checked(name: str, save: object, load_round: Callable[[str], AnyRound]) -> tuple[str, AnyRound]:

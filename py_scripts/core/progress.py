@@ -88,12 +88,7 @@ class Progress:
 
     def note_score(self, played: AnyRound) -> bool:
         """Keeps a round's bests, finished or not. True if one of them is new."""
-        record = Record(min(played.score, LARGEST_NUMBER), FINISHED if played.is_over else 0)
-        if played.status == "won":
-            details = played.game.details(played.state)
-            stars, time_ms = (of_type(details.get(key, 0), int, key) for key in Record._fields[2:])
-            record = Record(record.score, WON, stars, time_ms)
-        return self.note_record(played.game.name, played.mode, record)
+        return self.note_record(played.game.name, played.mode, record_of(played))
 
     def note_record(self, game: str, mode: str, record: Record) -> bool:
         before = self.record(game, mode)
@@ -102,16 +97,9 @@ class Progress:
         self.records[f"{game}/{mode}"] = before.merged(record)
         return True
 
-    def has_better(self, played: AnyRound) -> bool:
-        """This very round was finished before, with a higher score."""
-        results = self.results.get(played.game.name, [])
-        return any(result.key == played.key and result.score > played.score for result in results)
-
     def note_finish(self, played: AnyRound, device: str, now: int) -> bool:
         """True the first time: a round that is undone and finished again counts once."""
         self.note_score(played)
-        if self.has_better(played):
-            return False
         game, status, score = played.game.name, played.status, min(played.score, LARGEST_NUMBER)
         results = self.results.get(game, [])
         is_first = all(result.key != played.key for result in results)
@@ -133,8 +121,14 @@ class Progress:
             self._add_results(game, results)
 
     def _add_results(self, game: str, more: Iterable[Result]) -> None:
-        latest = {result.key: result for result in sorted([*self.results.get(game, []), *more])}
-        self.results[game] = sorted(latest.values())[-RESULTS_KEPT:]
+        """A round keeps its best ending, and the time of its latest."""
+        kept: dict[str, Result] = {}
+        for result in sorted([*self.results.get(game, []), *more]):
+            best = max(
+                result, kept.get(result.key, result), key=lambda each: (each.score, each[2:])
+            )
+            kept[result.key] = best._replace(ended=result.ended)
+        self.results[game] = sorted(kept.values())[-RESULTS_KEPT:]
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -153,6 +147,16 @@ class Progress:
         for game, rows in of_type(document.get("results"), dict, "results").items():
             progress._add_results(game, map(parse_result, of_type(rows, list, "a game's results")))
         return progress
+
+
+def record_of(played: AnyRound) -> Record:
+    score = min(played.score, LARGEST_NUMBER)
+    if played.status != "won":
+        return Record(score, FINISHED if played.is_over else UNFINISHED)
+    details = played.game.details(played.state)
+    return Record(
+        score, WON, *(of_type(details.get(key, 0), int, key) for key in ("stars", "time_ms"))
+    )
 
 
 def parse_result(row: object) -> Result:

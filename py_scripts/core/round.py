@@ -123,6 +123,10 @@ class Round(Generic[State, Move, Event_co]):
         beginning = f"{self.game.name} {self.options} {checksum(self.start)}"
         return f"{seed_from(beginning):016x}"
 
+    def continues(self, earlier: Round[State, Move, Event_co]) -> bool:
+        """It is the same round, at that stage or a later one."""
+        return self.key == earlier.key and self.log[: len(earlier.log)] == earlier.log
+
     def at_start(self) -> Round[State, Move, Event_co]:
         """A copy from before the first move."""
         return Round.opening(self.game, self.save())

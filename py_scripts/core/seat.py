@@ -13,6 +13,7 @@ class Seat:
     def __init__(self, library: Library, game: AnyGame, slot: str, first_options: str = "") -> None:
         self.library, self.game, self.slot = library, game, slot
         self._first_options, self._options_key = first_options, f"{game.name}/options"
+        library.reclaim_rounds(game, slot)
         self.round: AnyRound | None = library.open_round(game, slot)
 
     @property

@@ -1,8 +1,9 @@
 """Text files that survive a kill at any moment, and are never overwritten when they look wrong."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from enum import Enum, auto
-from itertools import count
+from itertools import count, takewhile
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,7 +13,7 @@ from py_scripts.core.text import InputError
 T = TypeVar("T")
 
 LARGEST_FILE = 16_000_000
-NEXT, PREVIOUS = ".next", ".previous"
+NEXT, PREVIOUS, ASIDE, TAKEN = ".next", ".previous", ".aside-", ".taken"
 
 
 class Trouble(Enum):
@@ -32,9 +33,11 @@ class Store:
         return self._path(name).is_file() or self._path(name + PREVIOUS).is_file()
 
     def names_in(self, folder: str) -> list[str]:
-        """Without the spare copies and the files that were set aside."""
+        """Each name that `has` a copy."""
         try:
-            files = sorted(path.name for path in self._path(folder).iterdir())
+            files = sorted(
+                {path.name.removesuffix(PREVIOUS) for path in self._path(folder).iterdir()}
+            )
         except OSError:
             return []
         return [f"{folder}/{name}" for name in files if name.count(".") == 1]
@@ -72,6 +75,21 @@ class Store:
             self._report(Trouble.RECOVERED if is_recovered else trouble)
         return found
 
+    def reclaim(self, name: str, parse: Callable[[str], T], take: Callable[[T], bool]) -> None:
+        """Offers each copy that was set aside and opens now, after an update say, until taken."""
+        for copy in takewhile(self.has, (f"{name}{ASIDE}{number}" for number in count(1))):
+            with suppress(InputError, OSError):
+                if not self.has(copy + TAKEN) and take(parse(self._text(copy))):
+                    self.write(copy + TAKEN, "")
+
+    def stamp(self, name: str) -> tuple[int, int] | None:
+        """Changes when the file is written."""
+        try:
+            status = self._path(name).stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size
+
     def remove(self, name: str) -> None:
         try:
             # The old copies first, or a kill would bring one back.
@@ -90,7 +108,7 @@ class Store:
         return path.read_bytes().decode("utf-8-sig", errors="replace")
 
     def _set_aside(self, name: str) -> None:
-        places = (self._path(f"{name}.aside-{number}") for number in count(1))
+        places = (self._path(f"{name}{ASIDE}{number}") for number in count(1))
         try:
             self._path(name).rename(next(place for place in places if not place.exists()))
         except OSError:

@@ -14,7 +14,7 @@ from py_scripts.core.text import phrase
 from py_scripts.dots import coach, menus
 from py_scripts.dots.adaptive import FIRST_STRENGTH, STRONGEST, next_strength
 from py_scripts.dots.ai import choose_line
-from py_scripts.dots.game import GAME, MOST_LINES
+from py_scripts.dots.game import GAME
 from py_scripts.dots.grid import Line
 from py_scripts.dots.rules import Board, Closed, Event
 from py_scripts.dots.scoreboard import headline, is_solo, scores
@@ -33,7 +33,7 @@ STREAK_SEMITONES = (0, 2, 4, 5, 7, 9, 11, 12)
 class DotsView(GameView[Board, Line, Event]):
     game = GAME
     pages, pickers = menus.PAGES, menus.PICKERS
-    self_test_options, self_test_moves = "level=easy", MOST_LINES
+    self_test_options, self_test_moves = "level=easy", 60  # all of its lines
     has_restart_tool = True
 
     table = onready(DotsTable, "Table")
@@ -70,7 +70,7 @@ class DotsView(GameView[Board, Line, Event]):
         if closed:
             places = [self.table.centre_of(box) for box in closed]
             self.confetti.burst(places, (BOX_COLORS[player], *SPARKLES), reach=0.9, delay=0.12)
-            self.sound("box", 2 ** (STREAK_SEMITONES[min(self._streak, 7)] / 12))
+            self.sound("box", STREAK_SEMITONES[min(self._streak, 7)])
         self._streak = self._streak + 1 if closed else 0
         if self.round.is_over:
             self._celebrate()
@@ -134,13 +134,18 @@ class DotsView(GameView[Board, Line, Event]):
             self.round.undo()
 
     def personal_options(self) -> str:
-        return f"strength={min(max(0, self.storage.setting(STRENGTH)), STRONGEST)}"
+        return f"strength={self._strength}"
 
     def note_finish(self) -> None:
         options = self.round.options
-        if is_solo(self.state) and options.word("level") == "adaptive":
+        is_my_strength = options.number("strength") == self._strength  # a friend's may not be
+        if is_solo(self.state) and options.word("level") == "adaptive" and is_my_strength:
             strength = next_strength(options.number("strength"), self.round.status)
             self.storage.change(STRENGTH, strength)
+
+    @property
+    def _strength(self) -> int:
+        return min(max(0, self.storage.setting(STRENGTH)), STRONGEST)
 
     @property
     def _is_defeat(self) -> bool:

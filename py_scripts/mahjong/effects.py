@@ -21,7 +21,7 @@ def burst(view: AnyView, matched: Matched, at: Triple) -> None:
     colors = INKS[(matched.face - 1) // 3], *SPARKS
     count, reach = 20 + 3 * matched.combo, 1.7 + 0.15 * matched.combo
     view.confetti.burst([at], colors, count, reach, 0.15, MEETING_SECONDS)
-    sound_after(view, MEETING_SECONDS, "match", 2 ** (COMBO_SEMITONES[matched.combo - 1] / 12))
+    sound_after(view, MEETING_SECONDS, "match", COMBO_SEMITONES[matched.combo - 1])
 
 
 def celebrate(view: AnyView, places: Sequence[Place]) -> None:
@@ -30,6 +30,6 @@ def celebrate(view: AnyView, places: Sequence[Place]) -> None:
     sound_after(view, AFTER_MATCH, "win")
 
 
-def sound_after(view: AnyView, seconds: float, effect: str, pitch: float = 1.0) -> None:
-    play = partial(view.sound, effect, pitch)
+def sound_after(view: AnyView, seconds: float, effect: str, semitones: float = 0) -> None:
+    play = partial(view.sound, effect, semitones)
     view.create_tween().tween_callback(play).set_delay(0 if view.is_calm else seconds)

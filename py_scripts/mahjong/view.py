@@ -150,7 +150,7 @@ class MahjongView(GameView[Board, Move, Event]):
         return selected is not None
 
     def take_back(self) -> None:
-        self.sound("slide", 1.3)
+        self.sound("slide", 5)
         super().take_back()
 
     @property
@@ -165,7 +165,6 @@ class MahjongView(GameView[Board, Move, Event]):
         if is_timed and self.state.combo_at(self._now):
             self.combo_end.start((self.state.matched_at + COMBO_MS + 20 - self._now) / 1000)
         if self.is_paused:
-            self.remark = ""  # a pause drops any search
             self._keep_clock()
 
     @property

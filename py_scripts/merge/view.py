@@ -7,7 +7,7 @@ from godot import Vector3, onready
 
 from py_scripts.app.descriptions import Action, Stat, Verdict
 from py_scripts.app.parts.pieces import rgba
-from py_scripts.app.parts.view import GameView, Role, Stroke
+from py_scripts.app.parts.view import GameView, Stroke
 from py_scripts.app.words import tr
 from py_scripts.core.text import phrase
 from py_scripts.merge import menus, scoreboard
@@ -51,7 +51,6 @@ class MergeView(GameView[Board, Move, Event]):
         self.handling = Handling(self)
         self._uses = {power: partial(self._use, power) for power in POWERS}
         self._is_shuffle_advised = False
-        self._is_ahead = False  # of the best score, so that passing it is cheered once
 
     def _ready(self) -> None:
         super()._ready()
@@ -64,7 +63,6 @@ class MergeView(GameView[Board, Move, Event]):
 
     def show_state(self) -> None:
         self._take_up(None)
-        self._is_ahead = self.round.score >= self.best_score
         self.table.lay_out(self.state)
         self.camera.frame(*self.table.bounds)
 
@@ -73,9 +71,9 @@ class MergeView(GameView[Board, Move, Event]):
         self.table.act_out(self.state, events)
         for event in events:
             self._accompany(event)
-        has_record = self._has_record and not self._is_ahead
+        has_record = self.has_just_passed_best()
         if has_record:
-            self._is_ahead, self.remark = True, self.remark or tr("New best score!")
+            self.remark = self.remark or tr("New best!")
         if has_record or any(isinstance(e, NewBest) and e.value >= GOAL for e in events):
             self._celebrate()
         if (status := self.state.status) != "playing":
@@ -100,7 +98,7 @@ class MergeView(GameView[Board, Move, Event]):
         self.table.stir(joined, Motion.NOD)
         self.say(tr(scoreboard.ADVICE[move.action]))
         if move.cells:
-            self._hand_focus_to_board()
+            self.cursor.take_over()
             self.cursor.go_to(middle_of(move.cells[0]))
 
     def strokes(self, move: Move) -> Sequence[Stroke | str]:
@@ -131,7 +129,7 @@ class MergeView(GameView[Board, Move, Event]):
         """A stuck round has none: the player must see the board to choose a power-up."""
         if not self.round.is_over:
             return None
-        title = tr("New best score!") if self._has_record else tr("No merges left")
+        title = tr("New best!") if self.is_new_best else tr("No merges left")
         others = [self.undo_tool()] if self.round.line else []
         return Verdict(title, scoreboard.summary(self.state), others=others, delay=1.2)
 
@@ -140,11 +138,6 @@ class MergeView(GameView[Board, Move, Event]):
             return False
         self._choose(None)
         return True
-
-    @property
-    def _has_record(self) -> bool:
-        counts = self.round.is_dealt and self.role is not Role.EXHIBIT
-        return counts and self.round.score > self.best_score
 
     def _power_tool(self, power: Power, is_over: bool) -> Action:
         charges, name = self.state.charges.of(power), TOOL_NAMES[power]
@@ -156,12 +149,12 @@ class MergeView(GameView[Board, Move, Event]):
         self.gestures.cancel()
         if power != "shuffle":
             self._choose(None if self.handling.tool == power else power)
-            self._hand_focus_to_board()
+            self.cursor.take_over()
         elif self.state.refusal(SHUFFLE):
             self.sound("invalid")
             self.say(tr("No shuffle can help: all the tiles differ."))
         else:
-            self._hand_focus_to_board()
+            self.cursor.take_over()
             self.play(SHUFFLE)
 
     def _choose(self, tool: Power | None) -> None:
@@ -174,15 +167,10 @@ class MergeView(GameView[Board, Move, Event]):
         self._is_shuffle_advised = False
         self.handling.take_up(tool)
 
-    def _hand_focus_to_board(self) -> None:
-        focused = self.get_viewport().gui_get_focus_owner()
-        if focused and focused.has_focus(True):
-            self.cursor.grab_focus()
-
     def _accompany(self, event: Event) -> None:
         match event:
             case Merged(cell=cell, value=value):
-                self.sound("merge", pitch_of(value))
+                self.sound("merge", semitones_of(value))
                 self.vibrate(MERGE_VIBRATION_MS)
                 if value >= CONFETTI_FROM:
                     colors, at = (*paint_of(value)[:2], *SPARKLES), point_at(cell, 0.4)
@@ -210,7 +198,7 @@ class MergeView(GameView[Board, Move, Event]):
         self.confetti.burst(places, colors, 12, reach=2.0, size=0.12, delay=0.25)
 
 
-def pitch_of(value: int) -> float:
+def semitones_of(value: int) -> float:
     step = value.bit_length() - 3
     beyond = max(0, step - len(SEMITONES) + 1)
-    return 2 ** ((SEMITONES[step - beyond] + 5 * beyond / (beyond + 4)) / 12)
+    return SEMITONES[step - beyond] + 5 * beyond / (beyond + 4)

@@ -1,8 +1,7 @@
 """Checks a round that came from the server, by playing it under the rules."""
 
-from py_scripts.core.library import Library, file_of, finished_slot
 from py_scripts.core.round import AnyRound, Round
-from py_scripts.core.save import LONGEST_SAVE, Save, parse_save
+from py_scripts.core.save import LONGEST_SAVE, Save
 from py_scripts.core.text import InputError
 from py_scripts.games import find_game
 from py_scripts.online.connection import Connection
@@ -25,10 +24,3 @@ async def rebuilt(name: str, save: Save, here: Save | None, connection: Connecti
     if len(str(played.save())) > LONGEST_SAVE:  # it would never open
         raise InputError(f"a save has at most {LONGEST_SAVE} characters")
     return played
-
-
-def was_finished_here(library: Library, played: AnyRound) -> bool:
-    """Whether it is only an earlier stage of a round that this device played to its end."""
-    name = file_of(played.game.name, finished_slot(played.key))
-    finished = library.store.read(name, parse_save)
-    return finished is not None and continues(finished, mark_of(played.save()))

@@ -5,7 +5,7 @@ import re
 from collections.abc import Awaitable, Callable
 
 from py_scripts.core.document import parse_document
-from py_scripts.core.library import Library
+from py_scripts.core.library import SERVER, Library
 from py_scripts.core.rng import seed_from
 from py_scripts.core.round import AnyRound
 from py_scripts.core.text import InputError
@@ -19,7 +19,6 @@ from py_scripts.online.results import ResultQueue
 from py_scripts.online.rounds import RoundSync
 from py_scripts.online.terms import WORD, board_of, parse_name
 
-ADDRESS_SETTING = "server"
 LONGEST_ACCOUNT = 10_000
 LONGEST_CODE = 40
 
@@ -47,7 +46,7 @@ class OnlineClient:
         """The game and slot being played, which a sync leaves alone."""
         self._is_syncing = self._is_sync_due = False
         try:
-            self._use(parse_address(library.profile.preference(ADDRESS_SETTING, home)))
+            self._use(parse_address(library.profile.preference(SERVER, home)))
         except InputError:
             self._use("")
 
@@ -70,7 +69,7 @@ class OnlineClient:
             address = parse_address(text)
         except InputError as error:
             raise OnlineError(Failure.BAD_ADDRESS, str(error)) from error
-        self._library.prefer(ADDRESS_SETTING, address)
+        self._library.prefer(SERVER, address)
         if address != self.address:
             self._connection.is_open = False
             self._use(address)

@@ -5,7 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from py_scripts.core.document import of_type, parse_document
-from py_scripts.core.store import Store
+from py_scripts.core.store import ASIDE, Store
 from py_scripts.online.connection import Failure, OnlineError
 from py_scripts.online.replies import Reply, number_in, text_in
 from py_scripts.online.terms import MARK, ROUND_ID, WORD
@@ -59,7 +59,7 @@ class Ledger:
 
 
 def copies_set_aside(store: Store, name: str) -> int:
-    return next(number for number in count() if not store.has(f"{name}.aside-{number + 1}"))
+    return next(number for number in count() if not store.has(f"{name}{ASIDE}{number + 1}"))
 
 
 def parse_ties(text: str) -> dict[Place, Tie]:

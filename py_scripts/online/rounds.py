@@ -13,7 +13,7 @@ from py_scripts.core.options import split_pairs
 from py_scripts.core.save import NewerVersionError, Save, parse_save
 from py_scripts.core.text import InputError
 from py_scripts.games import NAMES
-from py_scripts.online.arrival import rebuilt, was_finished_here
+from py_scripts.online.arrival import rebuilt
 from py_scripts.online.connection import Connection, Failure, OnlineError
 from py_scripts.online.ledger import Ledger, Place, Tie, copies_set_aside
 from py_scripts.online.replies import Listed, Stored, read_done, read_listing, read_stored
@@ -128,7 +128,7 @@ class RoundSync:
         save = parse_save(text)
         await self._connection.breathe()
         played = await rebuilt(listed.game, save, self._read(place), self._connection)
-        if played.is_over or was_finished_here(self._library, played):
+        if played.is_over or self._library.has_finished(played):
             return
         await self._connection.breathe()
         if self._place_for(listed) != place:

@@ -33,7 +33,6 @@ class TenTrixView(GameView[Board, Move, Event]):
     def __init__(self) -> None:
         super().__init__()
         self.grip: Grip
-        self._is_past_best = False
 
     def _ready(self) -> None:
         super()._ready()
@@ -56,7 +55,6 @@ class TenTrixView(GameView[Board, Move, Event]):
 
     def show_state(self) -> None:
         self.grip.forget()
-        self._is_past_best = self.state.score >= self.best_score
         self.table.lay_out(self.state)
         self.tray.lay_out(self.state)
 
@@ -73,13 +71,11 @@ class TenTrixView(GameView[Board, Move, Event]):
         if self.round.is_over:
             self.table.power_down(is_instant=self.is_calm)
             self.sound("over")
-        elif self._is_new_best and not self._is_past_best:
+        elif self.has_just_passed_best():
             self._cheer()
 
     def show_hint(self, move: Move) -> None:
-        focused = self.get_viewport().gui_get_focus_owner()
-        if focused and focused.has_focus(True):  # the keyboard is in use
-            self.cursor.grab_focus()
+        self.cursor.take_over()
         self.grip.advise(move)
 
     def strokes(self, move: Move) -> Sequence[Stroke]:
@@ -100,18 +96,13 @@ class TenTrixView(GameView[Board, Move, Event]):
     def verdict(self) -> Verdict | None:
         if not self.round.is_over:
             return None
-        title = tr("New best!") if self._is_new_best else tr("Game over")
+        title = tr("New best!") if self.is_new_best else tr("Game over")
         text = tr("No piece fits. You scored {score}.", score=grouped(self.state.score))
         return Verdict(title, text, others=[self.undo_tool()], delay=1.5)
 
-    @property
-    def _is_new_best(self) -> bool:
-        is_counted = self.round.is_dealt and self.role is not Role.EXHIBIT
-        return is_counted and self.state.score > self.best_score
-
     def _shimmer(self, cleared: Cleared) -> None:
         lines = lines_in(cleared)
-        self.sound("clear", 2 ** (CLEAR_SEMITONES[lines - 1] / 12))
+        self.sound("clear", CLEAR_SEMITONES[lines - 1])
         cells = list(cleared.blocks)[:: 1 + lines // 3]
         colors = [WHITE, *(NEON[colour] for colour in set(cleared.blocks.values()))]
         places = [centre_of(cell, 0.5) for cell in cells]
@@ -121,7 +112,6 @@ class TenTrixView(GameView[Board, Move, Event]):
             self.shake(0.03 * lines)
 
     def _cheer(self) -> None:
-        self._is_past_best = True
         self.sound("best")
         self.say(tr("New best!"))
         places = [centre_of((0, col), 0.5) for col in range(SIDE)]

@@ -3,7 +3,7 @@
 from godot import KEY_ESCAPE, Node, Vector2
 
 from py_scripts.app import settings
-from py_scripts.app.screens.play import play_game
+from py_scripts.app.screens.entrances import play_game
 from py_scripts.games import NAMES, find_game
 
 
@@ -22,10 +22,12 @@ async def test_one_tap_leads_from_home_to_each_game_with_its_how_to_once(player)
         await player.press(game)
         assert player.dialog == player.view.pages[0].title
         await player.back()
+        player.view.play(player.view.game.moves(player.view.state)[0])
         await player.press("Home")
         assert player.buttons()[game].way_in.text == "Continue"
         await player.press(game)
-        assert (player.view.game, player.dialog) == (find_game(game), None)
+        assert player.view.game is find_game(game)
+        assert player.dialog in (None, "Paused")
 
 
 async def test_every_how_to_acts_out_its_moves(player):

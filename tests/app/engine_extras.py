@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from py_scripts.app.screens.daily import today
-from py_scripts.app.screens.play import watch
+from py_scripts.app.screens.entrances import watch
 from py_scripts.core.codes import code_of
 from py_scripts.core.library import ORDINARY, SHARED
 from py_scripts.core.round import Round
@@ -132,3 +132,21 @@ async def test_a_profile_goes_out_as_a_file_and_comes_in_on_another_device(playe
     assert player.notice == "Profile imported."
     assert player.storage.library.open_round(find_game("merge"), ORDINARY).save() == mine
     assert player.storage.library.profile.progress.best_score("merge") > 0
+
+
+async def test_a_friends_moves_can_be_watched_but_never_count_as_mine(player):
+    theirs = by_hints("merge", moves=6)
+    await enter_code(player, code_of(theirs, with_moves=True))
+    await player.until(lambda: player.screen.moment == 6)
+    await player.press("Play")
+    assert player.round.position == theirs.start
+    await player.go_home()
+    assert player.storage.library.profile.progress.best_score("merge") == 0
+
+
+async def test_a_round_that_does_not_replay_gets_a_message(player):
+    await player.go_home()
+    forged = by_hints("merge", moves=2)
+    forged.start = forged.position
+    watch(player.router, forged)
+    assert (player.dialog, player.screen.name) == ("This round can't be opened", "Home")

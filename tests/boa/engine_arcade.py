@@ -1,6 +1,6 @@
 from godot import JOY_BUTTON_START, KEY_ESCAPE, KEY_P, Engine, Input, Node, Vector2
 
-from py_scripts.app.screens.play import play_game
+from py_scripts.app.screens.entrances import play_game
 from py_scripts.boa.board import place
 from py_scripts.boa.pace import LONGEST_FRAME, RESUME_SECONDS
 

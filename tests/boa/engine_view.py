@@ -14,7 +14,7 @@ from godot import (
 
 from py_scripts.app import settings
 from py_scripts.app.robot.hand import centre_of
-from py_scripts.app.screens.play import watch
+from py_scripts.app.screens.entrances import watch
 from py_scripts.boa.about import mode_name
 from py_scripts.boa.arena import props_of
 from py_scripts.boa.board import cell_at, place

@@ -215,3 +215,53 @@ def test_the_profile_and_backup_of_format_1_open(library, tmp_path):
         assert each.progress.record("boa", "puzzle-1")[1:3] == (WON, 3)
         assert each.progress.tally("boa").played == 1
     assert library.open_round(DOTS, ORDINARY).line == ["1", "2"]
+
+
+def test_what_was_set_aside_comes_back_once_it_can_be_read(library, monkeypatch):
+    library.finish_round(finished(1), ORDINARY, 0)
+    library.save_round(dots(1, 2), ORDINARY)
+    with monkeypatch.context() as older_release:
+        older_release.setattr("py_scripts.core.save.FORMAT", 0)
+        older_release.setattr("py_scripts.core.profile.FORMAT", 0)
+        older = Library(library.store)
+        assert (older.profile.progress.records, older.open_round(DOTS, ORDINARY)) == ({}, None)
+    for _ in range(2):
+        updated = Library(library.store)
+        assert updated.profile.progress.tally("dots").played == 1
+    assert Seat(updated, DOTS, ORDINARY).round.line == ["1", "2"]
+    updated.remove_round("dots", ORDINARY)
+    assert Seat(updated, DOTS, ORDINARY).round is None
+
+
+def test_a_round_with_only_its_spare_copy_is_still_listed_and_exported(library):
+    for played in (dots(1), dots(1, 2)):
+        library.save_round(played, "shared")
+    (library.store.folder / "dots/shared.save").unlink()
+    assert library.slots("dots") == ["shared"]
+    assert list(json.loads(backup_of(library))["rounds"]) == ["dots/shared.save"]
+
+
+def test_two_running_copies_keep_each_others_bests(library):
+    other = Library(library.store)
+    library.finish_round(finished(), ORDINARY, 0)
+    other.prefer("music", 5)
+    assert Library(library.store).profile.progress.tally("dots").played == 1
+
+
+def test_a_merge_keeps_the_best_ending_of_a_round():
+    rows = [[1, "0" * 16, "m", 152, "lost"], [2, "0" * 16, "m", 55, "lost"]]
+    progress = Progress.from_json({"records": {}, "tallies": {}, "results": {"merge": rows}})
+    assert progress.results["merge"] == [Result(2, "0" * 16, "m", 152, "lost")]
+
+
+def test_an_import_keeps_the_server_a_friends_round_and_what_was_finished(library, tmp_path):
+    other = Library(Store(tmp_path / "other", pytest.fail))
+    other.prefer("server", "https://example.org")
+    other.save_round(dots(0, 1, seed=1), ORDINARY)
+    other.save_round(dots(4, seed=2), "shared")
+    library.finish_round(finished(1), ORDINARY, 0)
+    library.save_round(dots(seed=3), "shared")
+    take_in(library, backup_of(other), load_round)
+    lines = {slot: library.open_round(DOTS, slot).line for slot in library.slots("dots")}
+    assert lines == {"shared": [], "imported-1": ["4"]}
+    assert "server" not in library.profile.preferences

@@ -131,6 +131,7 @@ async def test_the_review_shows_the_losing_move_and_undo_goes_back_to_it(player)
 
 
 async def test_adaptive_changes_strength_between_games_only(player):
+    player.storage.change(STRENGTH, 3)
     view = await player.start("dots", "rows=2 cols=2 strength=3 seed=1")
     await player.follow_hints(12)
     step = {"won": 1, "lost": -1, "draw": 0}[view.round.status]
@@ -188,3 +189,10 @@ async def test_the_background_is_the_briefs_and_owners_differ_without_colour(pla
     assert view.state.scores == (1, 1)
     ring, diamond = sorted(image.get_pixel(int(at.x), int(at.y)).get_luminance() for at in middles)
     assert diamond - ring > 0.2
+
+
+async def test_a_friends_adaptive_round_leaves_my_strength_alone(player):
+    player.storage.change(STRENGTH, 9)
+    await player.start("dots", "rows=3 cols=3 strength=0")
+    await player.follow_hints(24)
+    assert (player.round.is_over, player.storage.setting(STRENGTH)) == (True, 9)

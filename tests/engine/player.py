@@ -16,7 +16,7 @@ from godot import (
 
 from py_scripts.app import settings
 from py_scripts.app.robot.hand import Hand
-from py_scripts.app.screens.play import play_game
+from py_scripts.app.screens.entrances import play_game
 from py_scripts.core.round import Round
 from py_scripts.core.search import finish
 from py_scripts.games import NAMES, find_game

@@ -5,7 +5,7 @@ from functools import partial
 from godot import KEY_ENTER, KEY_H, KEY_RIGHT, Node
 
 from py_scripts.app import settings
-from py_scripts.app.screens.play import watch
+from py_scripts.app.screens.entrances import watch
 from py_scripts.mahjong import layouts, menus, solver
 from py_scripts.mahjong import view as view_module
 from py_scripts.mahjong.game import GAME

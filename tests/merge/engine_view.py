@@ -150,7 +150,7 @@ async def test_passing_the_best_score_is_cheered_once(player):
     while player.round.score <= best:
         assert "fanfare" not in player.heard
         await player.follow_hints(1)
-    assert player.caption == "New best score!"
+    assert player.caption == "New best!"
     await player.follow_hints(2)
     assert player.heard.count("fanfare") == 1
 

@@ -20,7 +20,8 @@ from godot import (
 )
 
 from py_scripts.app.robot.hand import centre_of
-from py_scripts.app.screens.play import PlayScreen, play_game
+from py_scripts.app.screens.entrances import play_game
+from py_scripts.app.screens.play import PlayScreen
 from py_scripts.core.round import Round
 
 SEEDS, ACTS = int(os.environ.get("QUINTET_STRESS", 1)), 300

@@ -14,7 +14,7 @@ from godot import (
 )
 
 from py_scripts.app import settings
-from py_scripts.app.screens.play import watch
+from py_scripts.app.screens.entrances import watch
 from py_scripts.app.widgets.stage import Stage
 from py_scripts.core.search import finish
 from py_scripts.tentrix.grip import in_space

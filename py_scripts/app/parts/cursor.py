@@ -34,6 +34,12 @@ class BoardCursor(Control):
     def is_showing(self) -> bool:
         return self.has_focus(True)
 
+    def take_over(self) -> None:
+        """Takes the focus from a button, if the keyboard or a gamepad is in use."""
+        focused = self.get_viewport().gui_get_focus_owner()
+        if focused and focused.has_focus(True):
+            self.grab_focus()
+
     def settle(self) -> None:
         """Goes to the nearest place that is still there."""
         if self.is_showing and (places := self.places()):

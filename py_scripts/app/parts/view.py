@@ -66,6 +66,7 @@ class GameView(Control, Generic[State, Move, Event]):
         self.role = Role.PLAY
         self.is_paused = False
         self.is_muted = False
+        self._is_ahead = False
         self.remark = ""  # takes the caption's place until the next move
 
     def _ready(self) -> None:
@@ -97,7 +98,7 @@ class GameView(Control, Generic[State, Move, Event]):
     # A game may write these.
 
     def stats(self) -> Sequence[Stat]:
-        best = max(self.best_score, self.round.score)
+        best = self.round.score if self.is_new_best else self.best_score
         score = Stat(phrase("Score"), grouped(self.round.score))
         return score, Stat(phrase("Best"), grouped(best))
 
@@ -164,6 +165,16 @@ class GameView(Control, Generic[State, Move, Event]):
         return self.storage.library.profile.progress.record(self.game.name, self.round.mode).score
 
     @property
+    def is_new_best(self) -> bool:
+        is_counted = self.round.is_dealt and self.role is not Role.EXHIBIT
+        return is_counted and self.round.score > self.best_score
+
+    def has_just_passed_best(self) -> bool:
+        """True for one move of a round, and never if there was no best to pass."""
+        was_ahead, self._is_ahead = self._is_ahead, self._is_ahead or self.is_new_best
+        return self._is_ahead and not was_ahead
+
+    @property
     def is_calm(self) -> bool:
         """The player asked for reduced motion."""
         return self.storage.setting(settings.REDUCED_MOTION)
@@ -171,6 +182,7 @@ class GameView(Control, Generic[State, Move, Event]):
     def present(self, played: Round[State, Move, Event]) -> None:
         self.gestures.cancel()
         self.round = played
+        self._is_ahead = played.score >= self.best_score
         self._start_afresh()
         self.show_state()
         self._go_on()
@@ -185,8 +197,8 @@ class GameView(Control, Generic[State, Move, Event]):
         self.is_paused = is_paused
         self.gestures.cancel()
         self.cursor.visible = not is_paused
-        if is_paused:
-            self.thinker.cancel()
+        if is_paused and self.thinker.is_busy:
+            self._start_afresh()
         self._go_on()
 
     def play(self, move: Move) -> None:
@@ -222,9 +234,9 @@ class GameView(Control, Generic[State, Move, Event]):
         self.remark = remark
         self.described.emit()
 
-    def sound(self, effect: str, pitch: float = 1.0) -> None:
+    def sound(self, effect: str, semitones: float = 0) -> None:
         if not self.is_muted:
-            self.feedback.play(effect, pitch)
+            self.feedback.play(effect, 2 ** (semitones / 12))
 
     def vibrate(self, milliseconds: int) -> None:
         if not self.is_muted and self.role is not Role.EXHIBIT:

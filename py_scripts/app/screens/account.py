@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from godot import Control, start
+from godot import Control
 
 from py_scripts.app import files
 from py_scripts.app.descriptions import Action
@@ -53,9 +53,6 @@ class AccountScreen(MenuScreen):
     def leave(self) -> None:
         self.feedback.play("back")
         self.router.open("app/leaderboard", Screen)
-
-    def note_sync(self) -> None:
-        start(self.refresh_untouched())
 
     def _ask_address(self) -> None:
         text = tr("Leave it empty to play without one.")

@@ -7,8 +7,8 @@ from functools import partial
 from godot import Button, Control, GridContainer, HBoxContainer, Vector2
 
 from py_scripts.app.descriptions import Stat, about
+from py_scripts.app.screens.entrances import play_game
 from py_scripts.app.screens.menu_screen import MenuScreen
-from py_scripts.app.screens.play import play_game
 from py_scripts.app.widgets.lists import entry, figures, stepper
 from py_scripts.app.widgets.make import GOLD, TOUCH_SIZE, button, holding, label
 from py_scripts.app.words import grouped, tr
@@ -86,7 +86,7 @@ class DailyScreen(MenuScreen):
         text, mark = tr(about(game).title), "play"
         if record.outcome:
             text, mark = f"{text} · {tr('Best {score}', score=grouped(record.score))}", "check"
-        elif library.has_round(game, daily_slot(day)):
+        elif library.has_moves(game, daily_slot(day)):
             text = f"{text} · {tr('Continue')}"
         row = entry(game, text, mark, partial(play_game, self.router, game, daily_slot(day)))
         row.add_theme_color_override("icon_normal_color", about(game).accent)

@@ -5,7 +5,7 @@ from functools import partial
 from godot import OS, BoxContainer, Button, Container, Vector2, onready
 
 from py_scripts.app.descriptions import Action
-from py_scripts.app.screens.play import play_game
+from py_scripts.app.screens.entrances import play_game
 from py_scripts.app.screens.screen import Screen
 from py_scripts.app.screens.settings_menu import open_settings
 from py_scripts.app.services.feedback import APP
@@ -81,7 +81,7 @@ class HomeScreen(Screen):
         library = self.storage.library
         for game, card in zip(NAMES, self.cards, strict=True):
             best = library.profile.progress.best_score(game)
-            card.describe(game, best, library.has_round(game, ORDINARY))
+            card.describe(game, best, library.has_moves(game, ORDINARY))
 
     def reshape(self) -> None:
         area, count = self.device.safe_area.grow(-GAP), len(self.cards)

@@ -1,6 +1,16 @@
 """A page with a title, a way home and a column that scrolls. Each kind fills the column."""
 
-from godot import MOUSE_BUTTON_LEFT, Button, Container, Control, Input, Label, Vector2, onready
+from godot import (
+    MOUSE_BUTTON_LEFT,
+    Button,
+    Container,
+    Control,
+    Input,
+    Label,
+    Vector2,
+    onready,
+    start,
+)
 
 from py_scripts.app.screens.screen import Screen
 from py_scripts.app.services.feedback import APP
@@ -46,6 +56,9 @@ class MenuScreen(Screen):
         while Input.is_mouse_button_pressed(MOUSE_BUTTON_LEFT):
             await self.get_tree().process_frame
         self.refresh()
+
+    def note_sync(self) -> None:
+        start(self.refresh_untouched())
 
     def cover(self, is_covered: bool) -> None:
         super().cover(is_covered)

@@ -7,6 +7,7 @@ from godot import VBoxContainer
 
 from py_scripts.app.descriptions import Action, Picker
 from py_scripts.app.parts.view import AnyView
+from py_scripts.app.screens.questions import tell_refusal
 from py_scripts.app.screens.screen import Screen
 from py_scripts.app.widgets.level_map import LevelMap
 from py_scripts.app.widgets.make import holding, instance
@@ -64,4 +65,4 @@ def open_new_game(
         chooser.refresh()
     except InputError as error:  # a bad level file
         screen.overlay.close_top()
-        screen.overlay.ask(tr("This round can't be opened"), f"{error}.")
+        tell_refusal(screen.overlay, phrase("This round can't be opened"), error)

@@ -16,6 +16,7 @@ from godot import (
     InputEventKey,
     Timer,
     onready,
+    signal,
 )
 
 from py_scripts.app import settings
@@ -24,24 +25,24 @@ from py_scripts.app.parts.view import Role
 from py_scripts.app.screens.board_screen import BoardScreen
 from py_scripts.app.screens.how_to import open_how_to
 from py_scripts.app.screens.new_game import open_new_game
-from py_scripts.app.screens.replay import ReplayScreen
+from py_scripts.app.screens.questions import confirm_replacing, tell_refusal
 from py_scripts.app.screens.settings_menu import open_settings
 from py_scripts.app.screens.sharing import open_sharing
-from py_scripts.app.services.router import Router
 from py_scripts.app.widgets.stars import star_row
 from py_scripts.app.words import tr
-from py_scripts.core.library import ORDINARY, SEEDED, SHARED
+from py_scripts.core.library import ORDINARY
 from py_scripts.core.options import changed
-from py_scripts.core.round import AnyRound, Round
-from py_scripts.core.seat import Seat, is_at_stake
+from py_scripts.core.round import AnyRound
+from py_scripts.core.seat import Seat
 from py_scripts.core.text import InputError, phrase
-from py_scripts.games import round_from_code
 
 KEY_TOOLS = {KEY_P: "Pause", KEY_U: "Undo", KEY_H: "Hint"}
 PAD_TOOLS = {JOY_BUTTON_START: "Pause", JOY_BUTTON_X: "Undo", JOY_BUTTON_Y: "Hint"}
 
 
 class PlayScreen(BoardScreen):
+    watch_requested = signal()
+
     verdict_timer = onready(Timer, "VerdictTimer")
 
     def __init__(self) -> None:
@@ -72,7 +73,7 @@ class PlayScreen(BoardScreen):
             played = make()
         except InputError as error:
             self.router.go_home()
-            self.overlay.ask(tr("This round can't be opened"), f"{error}.")
+            tell_refusal(self.overlay, phrase("This round can't be opened"), error)
             return False
         self.present(played)
         return True
@@ -132,7 +133,7 @@ class PlayScreen(BoardScreen):
         self._replace(self.seat.ordinary_round(), partial(self.seat.deal, changes))
 
     def _replace(self, played: AnyRound | None, make: Callable[[], AnyRound]) -> None:
-        confirm_replacing(self.router, played, lambda: self.open_round(make))
+        confirm_replacing(self.overlay, played, lambda: self.open_round(make))
 
     def _keep(self) -> None:
         self._verdict = self.view.verdict()  # before the records change, to tell a new best
@@ -156,9 +157,7 @@ class PlayScreen(BoardScreen):
         if not self.view.round.is_over:
             return [*main, *verdict.others]
         again = Action("Again", verdict.again, "restart", self.restart)
-        again_seen = Action(
-            "Watch", phrase("Watch"), "watch", partial(watch, self.router, self.view.round)
-        )
+        again_seen = Action("Watch", phrase("Watch"), "watch", self.watch_requested.emit)
         usual = self._new_game_action(), again_seen, self._share_action(), self._home_action()
         return [*main, again, *verdict.others, *usual]
 
@@ -205,60 +204,3 @@ class PlayScreen(BoardScreen):
             for tool in self.tools():
                 if tool.name == name and tool.is_enabled and tool.run:
                     tool.run()
-
-
-def confirm_replacing(router: Router, played: AnyRound | None, go_on: Callable[[], object]) -> None:
-    if not is_at_stake(played):
-        go_on()
-        return
-    actions = (
-        Action("Confirm", phrase("Start over"), "restart", go_on),
-        Action("Cancel", phrase("Cancel"), "close"),
-    )
-    router.overlay.ask(tr("Start over?"), tr("The round in progress will be lost."), actions)
-
-
-def play_game(
-    router: Router, game: str, slot: str = ORDINARY, given: AnyRound | None = None
-) -> PlayScreen:
-    """Goes on with the round in a slot, or puts the given one there."""
-    screen = router.open("app/play", PlayScreen)
-    screen.sit_down(game, slot)
-    seat = screen.seat
-    if screen.open_round(
-        lambda: seat.take(given) if given else seat.resume(screen.view.personal_options())
-    ):
-        screen.greet()
-    return screen
-
-
-def play_seeded(router: Router, game: str, seed: int) -> None:
-    """In a slot of its own, so that trying a seed costs nobody their round."""
-    screen = router.open("app/play", PlayScreen)
-    screen.sit_down(game, SEEDED)
-    seat = screen.seat
-    dealt = Round.new(seat.game, changed(seat.options, f"seed={seed}"))
-    screen.present(seat.round if seat.round and seat.round.key == dealt.key else seat.take(dealt))
-
-
-def play_shared(router: Router, given: AnyRound) -> None:
-    """A friend's round, or one taken up from a replay, never replaces the player's own."""
-    there = router.overlay.storage.library.open_round(given.game, SHARED)
-    confirm_replacing(router, there, partial(play_game, router, given.game.name, SHARED, given))
-
-
-def watch(router: Router, played: AnyRound) -> None:
-    screen = router.open("app/replay", ReplayScreen)
-    screen.watch(played)
-    screen.play_on_requested.connect(
-        lambda: play_shared(router, screen.recording.branch(screen.moment))
-    )
-
-
-def open_code(router: Router, text: str) -> None:
-    try:
-        given = round_from_code(text)
-    except InputError as error:
-        router.overlay.ask(tr("This code can't be opened"), f"{error}.")
-        return
-    (watch if given.log else play_shared)(router, given)

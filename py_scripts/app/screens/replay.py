@@ -1,6 +1,7 @@
 """Watching a round again, with a scrubber."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from godot import HSlider, Timer, onready, signal
 
@@ -10,12 +11,11 @@ from py_scripts.app.parts.view import Role
 from py_scripts.app.screens.board_screen import BoardScreen
 from py_scripts.app.words import tr
 from py_scripts.core.recording import Recording
-from py_scripts.core.round import AnyRound
 from py_scripts.core.text import phrase
 
 
 class ReplayScreen(BoardScreen):
-    play_on_requested = signal()
+    play_requested = signal(int)  # from this moment
 
     scrubber = onready(HSlider, "Hud/Scrubber")
     beat = onready(Timer, "Beat")
@@ -25,14 +25,15 @@ class ReplayScreen(BoardScreen):
         super().__init__()
         self.recording: Recording
         self.moment = 0
+        self._is_mine = True
 
-    def watch(self, played: AnyRound) -> None:
-        self.recording = Recording(played)
-        self.add_view(played.game.name, Role.EXHIBIT)
+    def watch(self, recording: Recording, is_mine: bool) -> None:
+        self.recording, self._is_mine = recording, is_mine
+        self.add_view(recording.game.name, Role.EXHIBIT)
         self.view.gestures.mouse_filter = self.view.MOUSE_FILTER_IGNORE
         self.view.cursor.visible = False
         self.hud.extra = self.scrubber
-        self.scrubber.max_value = max(1, len(played.log))
+        self.scrubber.max_value = max(1, len(recording.log))
         self.scrubber.value_changed.connect(lambda value: self._seek(int(value)))
         self.scrubber.grab_focus(True)
         self.beat.wait_time = self.view.replay_seconds
@@ -53,14 +54,14 @@ class ReplayScreen(BoardScreen):
             ),
             Action("Run", label, icon, self._toggle),
             Action("Next", phrase("Next"), "next", self._step_by_hand, can_go_on),
-            Action(
-                "PlayOn",
-                phrase("Play on"),
-                "play",
-                self.play_on_requested.emit,
-                not self.view.round.is_over,
-            ),
+            self._play_action(),
         )
+
+    def _play_action(self) -> Action:
+        if not self._is_mine:
+            return Action("Play", phrase("Play"), "play", partial(self.play_requested.emit, 0))
+        play_on = partial(self.play_requested.emit, self.moment)
+        return Action("PlayOn", phrase("Play on"), "play", play_on, not self.view.round.is_over)
 
     def caption(self) -> str:
         return tr("Move {number} of {count}", number=self.moment, count=len(self.recording.log))

@@ -6,8 +6,9 @@ from godot import Control
 
 from py_scripts.app import files
 from py_scripts.app.descriptions import about
+from py_scripts.app.screens.entrances import open_code, play_game
 from py_scripts.app.screens.menu_screen import MenuScreen
-from py_scripts.app.screens.play import open_code, play_game
+from py_scripts.app.screens.questions import tell_refusal
 from py_scripts.app.widgets.lists import entry
 from py_scripts.app.widgets.make import label
 from py_scripts.app.widgets.text_prompt import ask_for_text
@@ -15,7 +16,7 @@ from py_scripts.app.words import tr
 from py_scripts.core.backup import LONGEST_BACKUP, backup_of, take_in
 from py_scripts.core.daily import day_of
 from py_scripts.core.library import ORDINARY, SEEDED, SHARED
-from py_scripts.core.text import InputError
+from py_scripts.core.text import InputError, phrase
 from py_scripts.games import NAMES, load_round
 
 BACKUP_NAME = "quintet-profile.json"
@@ -62,7 +63,7 @@ class RoundsScreen(MenuScreen):
         try:
             take_in(self.storage.library, text, load_round)
         except InputError as error:
-            self.overlay.ask(tr("This file can't be imported"), f"{error}.")
+            tell_refusal(self.overlay, phrase("This file can't be imported"), error)
             return
         self.storage.settings_changed.emit()
         self.overlay.notify(tr("Profile imported."))

@@ -7,8 +7,8 @@ from functools import partial
 from godot import Control
 
 from py_scripts.app.descriptions import Stat, about, mode_name
+from py_scripts.app.screens.entrances import watch
 from py_scripts.app.screens.menu_screen import MenuScreen
-from py_scripts.app.screens.play import watch
 from py_scripts.app.widgets.chart import Chart
 from py_scripts.app.widgets.lists import entry, fact, figures, game_tabs
 from py_scripts.app.widgets.make import button, label

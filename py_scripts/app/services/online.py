@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 from godot import HTTPClient, HTTPRequest, Node, onready, signal, start
 
 from py_scripts.app import browser, settings
+from py_scripts.app.services.device import Device
 from py_scripts.app.services.overlay import Overlay
 from py_scripts.app.services.storage import Storage
 from py_scripts.app.words import tr
-from py_scripts.core.library import Library
+from py_scripts.core.library import SYNCED, Library
 from py_scripts.core.round import AnyRound
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ class Online(Node):
     synced = signal()
 
     storage = onready(Storage, "/root/Storage")
+    device = onready(Device, "/root/Device")
     overlay = onready(Overlay, "/root/Overlay")
 
     def __init__(self) -> None:
@@ -32,6 +34,10 @@ class Online(Node):
         self._client: tuple[Library, OnlineClient] | None = None
         self._on_screen: tuple[str, str] | None = None
         self._is_retry_due = False
+
+    def _ready(self) -> None:
+        # On a phone, launching and leaving are most often a switch of apps.
+        self.device.presence_changed.connect(lambda _: self.sync())
 
     @property
     def client(self) -> OnlineClient:
@@ -87,6 +93,8 @@ class Online(Node):
             self.overlay.notify(
                 tr("Your rank on this leaderboard: {rank}", rank=report.posted[-1].rank)
             )
+        if any(place.slot == SYNCED for place in report.changed):
+            self.overlay.notify(tr("A round from another device is waiting under Share."))
         if self.problem and self.client.waiting and not self._is_retry_due:
             start(self._retry())
         self.synced.emit()

@@ -8,7 +8,7 @@ from godot import Engine
 from py_scripts.app import settings
 from py_scripts.app.parts.view import AnyView
 from py_scripts.app.robot.hand import Hand
-from py_scripts.app.screens.play import play_game
+from py_scripts.app.screens.entrances import play_game
 from py_scripts.app.services.router import Router
 from py_scripts.core.round import Round
 from py_scripts.core.search import finish

@@ -1,0 +1,71 @@
+"""The ways into a round: from a slot, a seed, a code or a replay."""
+
+from functools import partial
+
+from py_scripts.app.screens.play import PlayScreen
+from py_scripts.app.screens.questions import confirm_replacing, tell_refusal
+from py_scripts.app.screens.replay import ReplayScreen
+from py_scripts.app.services.router import Router
+from py_scripts.core.library import ORDINARY, SEEDED, SHARED
+from py_scripts.core.options import changed
+from py_scripts.core.recording import Recording
+from py_scripts.core.round import AnyRound, Round
+from py_scripts.core.text import InputError, phrase
+from py_scripts.games import round_from_code
+
+
+def play_game(
+    router: Router, game: str, slot: str = ORDINARY, given: AnyRound | None = None
+) -> PlayScreen:
+    """Goes on with the round in a slot, or puts the given one there."""
+    screen = seated(router, game, slot)
+    seat, personal = screen.seat, screen.view.personal_options()
+    if screen.open_round(lambda: seat.take(given) if given else seat.resume(personal)):
+        screen.greet()
+    return screen
+
+
+def play_seeded(router: Router, game: str, seed: int) -> None:
+    """In a slot of its own, so that trying a seed costs nobody their round."""
+    screen = seated(router, game, SEEDED)
+    seat = screen.seat
+    dealt = Round.new(seat.game, changed(seat.options, f"seed={seed}"))
+    screen.present(seat.round if seat.round and seat.round.key == dealt.key else seat.take(dealt))
+
+
+def play_shared(router: Router, given: AnyRound) -> None:
+    """A friend's round, or one taken up from a replay, never replaces the player's own."""
+    there = router.overlay.storage.library.open_round(given.game, SHARED)
+    go_on = partial(play_game, router, given.game.name, SHARED, given)
+    confirm_replacing(router.overlay, there, go_on)
+
+
+def watch(router: Router, played: AnyRound, is_mine: bool = True) -> None:
+    """Another's round is played from its start, so that their moves never count as the player's."""
+    try:
+        recording = Recording(played)
+    except InputError as error:
+        tell_refusal(router.overlay, phrase("This round can't be opened"), error)
+        return
+    screen = router.open("app/replay", ReplayScreen)
+    screen.watch(recording, is_mine)
+    screen.play_requested.connect(lambda moment: play_shared(router, recording.branch(moment)))
+
+
+def open_code(router: Router, text: str) -> None:
+    try:
+        given = round_from_code(text)
+    except InputError as error:
+        tell_refusal(router.overlay, phrase("This code can't be opened"), error)
+        return
+    if given.log:
+        watch(router, given, is_mine=False)
+    else:
+        play_shared(router, given)
+
+
+def seated(router: Router, game: str, slot: str) -> PlayScreen:
+    screen = router.open("app/play", PlayScreen)
+    screen.sit_down(game, slot)
+    screen.watch_requested.connect(lambda: watch(router, screen.view.round))
+    return screen
