@@ -21,8 +21,8 @@ SMALL_WEB = 30
 
 
 def budget_for(web: Web) -> int:
-    """A big board's strands are longer integers, so the same work takes more time."""
-    return BUDGET if web[2] <= SMALL_WEB else BUDGET * 2 // 3
+    """The same work takes more time on a big board, so only its endgame gets all the budget."""
+    return BUDGET if web[2] <= SMALL_WEB or not safe_count(web) else BUDGET * 2 // 3
 
 
 def sights_for(web: Web) -> list[Sight]:

@@ -91,6 +91,16 @@ def test_hard_plays_a_best_line_in_every_solved_position(name):
         assert finish(value_of(Solver(), board.grid, board.drawn)) == case["value"], case
 
 
+def test_hard_finds_the_best_margin_in_a_tangled_endgame_of_the_largest_board():
+    bits = (
+        "111100111100100000100110000000000100000011111101100100011110100011110111"
+        "000101101010110011110111011110111111100100110001001000000101110000001001"
+    )
+    board = GAME.setup(HARD, f"8 8 {bits}")
+    after, _ = board.draw(finish(choose_line(board)))
+    assert finish(value_of(Solver(), after.grid, after.drawn)) == 22
+
+
 def test_cutting_a_strand_matches_drawing_its_line():
     grid, rng = grid_of(6, 6), Random(3)
     for _ in range(10):
