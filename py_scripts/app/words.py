@@ -2,11 +2,41 @@
 
 from godot import TranslationServer
 
+ENGLISH = "en"
+# Each has a catalogue in assets/translations, except English. The codes are stored in profiles.
+LANGUAGES = {
+    "id": "Bahasa Indonesia",
+    "de": "Deutsch",
+    "en": "English",
+    "es": "Español",
+    "fr": "Français",
+    "it": "Italiano",
+    "pl": "Polski",
+    "pt": "Português",
+    "tr": "Türkçe",
+    "ru": "Русский",
+    "ja": "日本語",
+    "zh_Hans": "简体中文",
+}
+LINE_MAY_BREAK = "\u200b"  # stands between the words of Japanese and Chinese
+
+
+def language_for(*locales: str) -> str:
+    """Our language for the first locale that we speak, whatever its country or script."""
+    ours = {code.partition("_")[0]: code for code in LANGUAGES}
+    spoken = (TranslationServer.standardize_locale(each).partition("_")[0] for each in locales)
+    return next((ours[language] for language in spoken if language in ours), ENGLISH)
+
 
 def tr(english: str, **values: object) -> str:
     """Translates, and then fills in the `{names}`."""
     text = TranslationServer.translate(english)
     return text.format(**values) if values else text
+
+
+def unbreakable_parts(text: str) -> list[str]:
+    """Unlike `str.split`, this keeps a no-break space whole."""
+    return text.replace(LINE_MAY_BREAK, " ").replace("\n", " ").split(" ")
 
 
 def grouped(number: int) -> str:

@@ -10,7 +10,14 @@ from tests.engine.plugin import troubles
 SEED = 7
 ARGUMENTS = ["--headless", "--", "--self-test", "--seed", str(SEED)]
 AWKWARD_FOLDER = "Mes jeux préférés 游戏"
-LICENCES = {"Godot.txt", "Godot-third-party.txt", "CPython.txt", "Nunito-OFL.txt"}
+LICENCES = {
+    "Godot.txt",
+    "Godot-third-party.txt",
+    "CPython.txt",
+    "Nunito-OFL.txt",
+    "MPLUSRounded1c-OFL.txt",
+    "NotoSansSC-OFL.txt",
+}
 
 
 def run_program(command, env, cwd="/"):

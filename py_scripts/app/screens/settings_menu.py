@@ -1,15 +1,19 @@
-"""The settings dialog."""
+"""The settings dialog, and the choice of language."""
 
 from functools import partial
 
-from godot import CheckButton, Control, HSlider, TextServer, VBoxContainer, Vector2
+from godot import Button, CheckButton, Control, HSlider, TextServer, VBoxContainer, Vector2
 
 from py_scripts.app import settings
 from py_scripts.app.screens.screen import Screen
+from py_scripts.app.services.appearance import FONTS, font
 from py_scripts.app.settings import Setting
+from py_scripts.app.widgets.lists import entry
 from py_scripts.app.widgets.make import TOUCH_SIZE, holding, label
-from py_scripts.app.words import tr
+from py_scripts.app.words import LANGUAGES, tr
 from py_scripts.core.text import phrase
+
+FOLLOW_THE_SYSTEM = settings.LANGUAGE.default
 
 
 def open_settings(screen: Screen) -> None:
@@ -22,7 +26,35 @@ def open_settings(screen: Screen) -> None:
         switch(screen, phrase("Larger text"), settings.LARGER_TEXT),
     )
     content.add_theme_constant_override("separation", 0)
-    screen.overlay.ask(tr("Settings"), content=content)
+    # The globe marks the way back for a player who can't read the language.
+    text = f"{tr('Language')} · {LANGUAGES[screen.appearance.language]}"
+    language = entry("Language", text, "globe", partial(open_languages, screen))
+    screen.overlay.ask(tr("Settings"), content=holding(VBoxContainer(), content, language))
+
+
+def open_languages(screen: Screen) -> None:
+    screen.feedback.play("click")
+    names = {FOLLOW_THE_SYSTEM: tr("Same as this device"), **LANGUAGES}
+    rows = (language_row(screen, code, name) for code, name in names.items())
+    screen.overlay.ask(tr("Language"), content=holding(VBoxContainer(), *rows))
+
+
+def language_row(screen: Screen, code: str, name: str) -> Button:
+    row = entry(code or "System", name, "check", partial(choose_language, screen, code))
+    row.custom_minimum_size = Vector2(TOUCH_SIZE, TOUCH_SIZE)
+    if code != screen.storage.setting(settings.LANGUAGE):
+        row.icon = None
+    if code in FONTS:
+        row.add_theme_font_override("font", font(FONTS[code]))
+    return row
+
+
+def choose_language(screen: Screen, code: str) -> None:
+    screen.feedback.play("click")
+    screen.overlay.close_top()  # the languages
+    screen.overlay.close_top()  # the settings, which are made anew in the language
+    screen.storage.change(settings.LANGUAGE, code)
+    open_settings(screen)
 
 
 def volume(screen: Screen, title: str, setting: Setting[int]) -> tuple[Control, Control]:

@@ -2,7 +2,10 @@
 
 from godot import Label, TextServer
 
+from py_scripts.app.words import unbreakable_parts
+
 SMALLEST = 9
+BREAKS = TextServer.BREAK_MANDATORY | TextServer.BREAK_WORD_BOUND | TextServer.BREAK_ADAPTIVE
 
 
 class FittedLabel(Label):
@@ -27,7 +30,7 @@ class FittedLabel(Label):
         text, font = self.atr(self.text), self.get_theme_font("font")
         is_one_line = self.autowrap_mode == TextServer.AUTOWRAP_OFF
         full = self.get_parent_control().get_theme_font_size("font_size", self.theme_type_variation)
-        parts = [text] if is_one_line else text.split()
+        parts = [text] if is_one_line else unbreakable_parts(text)
         widest = max((font.get_string_size(part, 0, -1, full).x for part in parts), default=0)
         size = min(full, max(SMALLEST, int(full * (self.size.x - 1) / max(1, widest))))
         if not is_one_line and self.clip_text:  # it has a height of its own to keep to
@@ -37,10 +40,5 @@ class FittedLabel(Label):
             self.add_theme_font_size_override("font_size", size)
 
     def _height_at(self, size: int) -> float:
-        font, breaks = (
-            self.get_theme_font("font"),
-            TextServer.BREAK_WORD_BOUND | TextServer.BREAK_ADAPTIVE,
-        )
-        return font.get_multiline_string_size(
-            self.atr(self.text), 0, self.size.x, size, -1, breaks
-        ).y
+        text, font = self.atr(self.text), self.get_theme_font("font")
+        return font.get_multiline_string_size(text, 0, self.size.x, size, -1, BREAKS).y

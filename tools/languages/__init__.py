@@ -1,0 +1,1 @@
+"""Keeps the catalogues and the fonts in step with the source. See docs/languages.md."""

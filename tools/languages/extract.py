@@ -1,0 +1,58 @@
+"""Finds every English text that a player reads. As a command, it prints them as a template."""
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import write_po
+
+from py_scripts.boa.levels import LEVEL_COUNT, level_at
+from py_scripts.mahjong.layouts import all_layouts
+from tools.paths import ROOT
+
+Found = Iterator[tuple[str, str]]  # a text, and where it is from
+
+MARKERS = {"tr": None, "phrase": None}
+SCENE_TEXT = re.compile(r'^(?:text|accessibility_name) = "(.+)"$', re.MULTILINE)
+APP_NAME = "Quintet"
+
+
+def template() -> Catalog:
+    catalogue = Catalog(project=APP_NAME, fuzzy=False)
+    for text, source in (*_in_scripts(), *_in_scenes(), *_in_levels()):
+        if text and text != APP_NAME:
+            catalogue.add(text, locations=[(source, 0)])  # no line numbers, which go stale
+    return catalogue
+
+
+def _in_scripts() -> Found:
+    for file in sorted(ROOT.glob("py_scripts/**/*.py")):
+        if not _is_music(file):
+            for _, text, _, _ in extract_from_file("python", file, MARKERS):
+                yield str(text), file.relative_to(ROOT).as_posix()
+
+
+def _is_music(file: Path) -> bool:
+    """The synthesiser has a `phrase` of its own."""
+    return file.name.startswith("sounds") or file.parent.name == "synth"
+
+
+def _in_scenes() -> Found:
+    for file in sorted(ROOT.glob("scenes/**/*.tscn")):
+        for text in SCENE_TEXT.findall(file.read_text("utf-8")):
+            yield text, file.relative_to(ROOT).as_posix()
+
+
+def _in_levels() -> Found:
+    for level in map(level_at, range(1, LEVEL_COUNT + 1)):
+        yield level.name, "assets/boa"
+        yield level.tip, "assets/boa"
+    for layout in all_layouts():
+        yield layout.name, "assets/mahjong"
+
+
+if __name__ == "__main__":
+    write_po(sys.stdout.buffer, template())
