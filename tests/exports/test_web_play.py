@@ -39,7 +39,15 @@ new Promise((resolve) => indexedDB.open("/userfs").onsuccess = ({ target: { resu
 })
 """
 IS_KEPT_OFFLINE = "Boolean(navigator.serviceWorker.controller)"
-IS_UPDATE_WAITING = "navigator.serviceWorker.getRegistration().then((it) => Boolean(it.waiting))"
+WHOLE_RELEASES = """
+caches.keys()
+  .then((names) => Promise.all(names.map((cacheName) => caches.match("index.html", { cacheName }))))
+  .then((pages) => pages.filter(Boolean).length)
+"""
+TRY_TO_UPDATE = """
+navigator.serviceWorker.getRegistration().then((it) => it.update()).then(({ installing: worker }) =>
+  new Promise((resolve) => worker.onstatechange = () => resolve(worker.state)))
+"""
 
 
 def play_and_store(tab, moves):
@@ -70,8 +78,12 @@ def test_a_round_survives_a_reload_an_update_and_going_offline(site, phone, tmp_
     page = site.folder / "index.html"
     page.write_text(page.read_text().replace("<body>", "<body id=next>"))
     write_service_worker(site.folder)
+    site.faults["index.pck"] = "missing"
+    assert tab.value(TRY_TO_UPDATE) == "redundant", "half a release must not be kept"
+    assert tab.value(WHOLE_RELEASES) == 1
+    site.faults.clear()
     assert tab.open(f"{site.url}?probe&game=dots")["save"] == save
-    tab.until(lambda: tab.value(IS_UPDATE_WAITING), "the update to arrive")
+    tab.until(lambda: tab.value(WHOLE_RELEASES) == 2, "the update to arrive")
     save = play_and_store(tab, 1)
     assert tab.value("document.body.id") == "", "an update must not break into a round"
 
@@ -80,7 +92,7 @@ def test_a_round_survives_a_reload_an_update_and_going_offline(site, phone, tmp_
     assert tab.open(f"{site.url}?probe&game=dots")["save"] == save
     assert tab.value("document.body.id") == "next"
     assert tab.play(1) != save
-    assert tab.value("caches.keys().then((names) => names.length)") == 1
+    assert tab.value(WHOLE_RELEASES) == 1
 
 
 def test_it_plays_offline_after_one_visit_and_can_be_installed(site, phone):

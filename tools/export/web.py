@@ -62,8 +62,7 @@ def write_service_worker(release: Path) -> None:
     worker = release / "service-worker.js"
     files = [file for file in sorted(release.iterdir()) if file.is_file() and file != worker]
     checksums = json.dumps({file.name: _integrity(file) for file in files}, indent=2)
-    name = hashlib.sha256(checksums.encode()).hexdigest()[:16]
-    _fill(PAGE / worker.name, worker, RELEASE=name, CHECKSUMS=checksums)
+    _fill(PAGE / worker.name, worker, CHECKSUMS=checksums)
 
 
 def _integrity(file: Path) -> str:

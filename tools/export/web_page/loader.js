@@ -133,17 +133,6 @@ function wasLeftForOtherTab() {
   }
 }
 
-// A new release waits until the next start, when no round is open and no save is on its way.
-async function switchToNewRelease() {
-  const registration = await navigator.serviceWorker?.getRegistration().catch(() => null);
-  if (!registration?.waiting || !navigator.serviceWorker.controller) return false;
-  return new Promise((resolve) => {
-    navigator.serviceWorker.addEventListener("controllerchange", () => resolve(true));
-    registration.waiting.postMessage("take-over");
-    setTimeout(() => resolve(false), 3000);
-  });
-}
-
 async function keepForOffline() {
   const registration = await navigator.serviceWorker.register("service-worker.js");
   document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
@@ -162,7 +151,6 @@ async function main() {
   const missing = whatIsMissing();
   if (missing) return stop(missing);
   if (wasLeftForOtherTab()) return stop(MESSAGES.elsewhere, "Play here");
-  if (await switchToNewRelease()) return location.reload();
   forbidZooming();
   let failure = MESSAGES.download;
   try {

@@ -1,36 +1,49 @@
-// Keeps one whole release for offline play. Saves are in IndexedDB, which this never touches.
+// Keeps whole releases for offline play, a cache each. Saves are in IndexedDB, and not its business.
+// A page is served from one release to its end. The next page load moves on to the newest.
 "use strict";
 
-const RELEASE = "$RELEASE";
 const CHECKSUMS = $CHECKSUMS;
 const PAGE = "index.html";
 const FAMILY = `quintet ${registration.scope} `;
-const CACHE = FAMILY + RELEASE;
 
 // One wrong or missing file fails the install, so a half-uploaded release replaces nothing.
 async function install() {
-  const cache = await caches.open(CACHE);
-  await Promise.all(Object.entries(CHECKSUMS).map(async ([name, checksum]) => {
-    // Some hosts add to a page, or redirect it, and a redirected reply can't answer a navigation.
-    const response = await fetch(name, { cache: "no-cache", integrity: name === PAGE ? "" : checksum });
-    if (!response.ok) throw new Error(`${name}: status ${response.status}`);
-    const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-    await cache.put(name, new Response(response.body, { headers }));
-  }));
+  const release = FAMILY + Date.now();
+  const cache = await caches.open(release);
+  try {
+    const others = Object.keys(CHECKSUMS).filter((name) => name !== PAGE);
+    await Promise.all(others.map((name) => keep(cache, name, CHECKSUMS[name])));
+    await keep(cache, PAGE, ""); // last, as the mark of a whole release; some hosts add to a page
+  } catch (error) {
+    await caches.delete(release);
+    throw error;
+  }
+  await skipWaiting();
 }
 
-async function dropOlderReleases() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
+async function keep(cache, name, integrity) {
+  const response = await fetch(name, { cache: "no-cache", integrity });
+  if (!response.ok) throw new Error(`${name}: status ${response.status}`);
+  // A copy, since a reply that was redirected can't answer a navigation.
+  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+  await cache.put(name, new Response(response.body, { headers }));
+}
+
+async function answer(request, name) {
+  const releases = (await caches.keys()).filter((key) => key.startsWith(FAMILY)); // oldest first
+  const isWhole = await Promise.all(releases.map((cacheName) => caches.match(PAGE, { cacheName })));
+  const isNewPage = request.mode === "navigate" && name === PAGE;
+  const chosen = isNewPage ? isWhole.map(Boolean).lastIndexOf(true) : isWhole.findIndex(Boolean);
+  if (chosen < 0) return fetch(request);
+  await Promise.all(releases.slice(0, chosen).map((older) => caches.delete(older)));
+  return (await caches.match(name, { cacheName: releases[chosen] })) ?? fetch(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
-addEventListener("activate", (event) => event.waitUntil(dropOlderReleases().then(() => clients.claim())));
-addEventListener("message", (event) => event.data === "take-over" && skipWaiting());
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   const name = address.slice(registration.scope.length) || PAGE;
-  if (event.request.method === "GET" && address.startsWith(registration.scope) && Object.hasOwn(CHECKSUMS, name)) {
-    event.respondWith(caches.match(name, { cacheName: CACHE }).then((kept) => kept ?? fetch(event.request)));
-  }
+  const isOurs = address.startsWith(registration.scope) && !name.includes("/");
+  if (isOurs && event.request.method === "GET") event.respondWith(answer(event.request, name));
 });
