@@ -2,14 +2,23 @@
 
 from functools import partial
 
-from godot import Button, CheckButton, Control, HSlider, TextServer, VBoxContainer, Vector2
+from godot import (
+    Button,
+    CheckButton,
+    Control,
+    GridContainer,
+    HSlider,
+    TextServer,
+    VBoxContainer,
+    Vector2,
+)
 
 from py_scripts.app import settings
 from py_scripts.app.screens.screen import Screen
 from py_scripts.app.services.appearance import FONTS, font
 from py_scripts.app.settings import Setting
 from py_scripts.app.widgets.lists import entry
-from py_scripts.app.widgets.make import TOUCH_SIZE, holding, label
+from py_scripts.app.widgets.make import TOUCH_SIZE, button, holding, label
 from py_scripts.app.words import LANGUAGES, tr
 from py_scripts.core.text import phrase
 
@@ -34,19 +43,19 @@ def open_settings(screen: Screen) -> None:
 
 def open_languages(screen: Screen) -> None:
     screen.feedback.play("click")
-    names = {FOLLOW_THE_SYSTEM: tr("Same as this device"), **LANGUAGES}
-    rows = (language_row(screen, code, name) for code, name in names.items())
-    screen.overlay.ask(tr("Language"), content=holding(VBoxContainer(), *rows))
+    system = language_button(screen, FOLLOW_THE_SYSTEM, tr("Same as this device"))
+    grid = holding(GridContainer(), *(language_button(screen, *it) for it in LANGUAGES.items()))
+    grid.columns = 2
+    screen.overlay.ask(tr("Language"), content=holding(VBoxContainer(), system, grid))
 
 
-def language_row(screen: Screen, code: str, name: str) -> Button:
-    row = entry(code or "System", name, "check", partial(choose_language, screen, code))
-    row.custom_minimum_size = Vector2(TOUCH_SIZE, TOUCH_SIZE)
-    if code != screen.storage.setting(settings.LANGUAGE):
-        row.icon = None
+def language_button(screen: Screen, code: str, name: str) -> Button:
+    made = button(code or "System", name, partial(choose_language, screen, code))
+    made.toggle_mode, made.button_pressed = True, code == screen.storage.setting(settings.LANGUAGE)
+    made.theme_type_variation, made.autowrap_mode = "Segment", TextServer.AUTOWRAP_WORD
     if code in FONTS:
-        row.add_theme_font_override("font", font(FONTS[code]))
-    return row
+        made.add_theme_font_override("font", font(FONTS[code]))
+    return made
 
 
 def choose_language(screen: Screen, code: str) -> None:
