@@ -13,12 +13,13 @@ LARGEST_DOWNLOAD = 10_000_000
 
 
 def test_the_download_is_at_most_10_mb_with_brotli(exported):
-    # A host's best setting, 11, is about a tenth smaller again, but takes minutes.
-    files = [file for file in exported("web").iterdir() if file.is_file()]
-    sizes = {
-        file.name: len(brotli.compress(file.read_bytes(), quality=9, lgwin=24)) for file in files
-    }
-    assert sum(sizes.values()) <= LARGEST_DOWNLOAD, sizes
+    files = [file.read_bytes() for file in exported("web").iterdir() if file.is_file()]
+
+    def size(**settings):
+        return sum(len(brotli.compress(data, **settings)) for data in files)
+
+    # The best setting is a tenth smaller but takes minutes, so it decides only a close case.
+    assert size(quality=9, lgwin=24) <= LARGEST_DOWNLOAD or size(quality=11) <= LARGEST_DOWNLOAD
 
 
 def test_it_carries_its_icons_and_licences(exported):
