@@ -47,17 +47,17 @@ def code_of(played: AnyRound, with_moves: bool = False) -> str:
 def parse_code(text: str) -> SharedRound:
     """Finds the code in any text. Case, line breaks and punctuation don't matter."""
     if len(text) > LONGEST_TEXT:
-        raise InputError(phrase("this is too long to be a code"))
+        raise InputError(phrase("This is too long to be a code."))
     digits = NOT_A_DIGIT.sub("", text.upper())
     openings = [found for found, _ in zip(OPENING.finditer(digits), range(8), strict=False)]
     if not openings:
-        raise InputError(phrase("there is no code in this: one starts with QT"))
+        raise InputError(phrase("There is no code in this: one starts with QT."))
     for opening in openings:
         if body := checked_body(digits[opening.end() :].translate(LOOK_ALIKES)):
             if int(opening[1]) > FORMAT:
-                raise NewerVersionError(phrase("this code is from a newer Quintet"))
+                raise NewerVersionError(phrase("This code is from a newer Quintet."))
             return parse_body(body)
-    raise InputError(phrase("this code is cut off or damaged"))
+    raise InputError(phrase("This code is cut off or damaged."))
 
 
 def checked_body(digits: str) -> str:

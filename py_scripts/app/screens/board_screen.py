@@ -9,6 +9,7 @@ from py_scripts.app.parts.view import AnyView, GameView, Role
 from py_scripts.app.screens.screen import Screen
 from py_scripts.app.widgets.hud import Hud
 from py_scripts.app.widgets.make import instance
+from py_scripts.app.words import tr
 
 
 class BoardScreen(Screen):
@@ -25,7 +26,6 @@ class BoardScreen(Screen):
         self.move_child(view, 0)
         view.described.connect(self.describe)
         self.hud.theme = view.cursor.theme = view.hud_theme
-        self.hud.title.text = about(game).title
         self.hud.home_button.pressed.connect(self.leave)
         self.hud.board_area_changed.connect(view.set_area)
 
@@ -40,6 +40,8 @@ class BoardScreen(Screen):
         return self.view.remark or self.view.caption()
 
     def describe(self) -> None:
+        title, day = tr(about(self.view.game.name).title), self.view.round.options.daily
+        self.hud.title.text = f"{title}\n{day}" if day else title
         self.hud.describe(self.view.stats(), self.caption(), self.tools())
 
     def cover(self, is_covered: bool) -> None:

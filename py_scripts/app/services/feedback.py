@@ -1,6 +1,7 @@
 """Music, effects and vibration, as loud as the player set them and silent while we are away."""
 
 from collections import deque
+from functools import cache
 
 from godot import (
     AudioServer,
@@ -8,10 +9,12 @@ from godot import (
     AudioStreamPlayer,
     Input,
     Node,
+    RenderingServer,
     ResourceLoader,
     load,
     onready,
     signal,
+    start,
 )
 
 from py_scripts.app import browser, settings
@@ -32,7 +35,6 @@ class Feedback(Node):
 
     def __init__(self) -> None:
         self._voices: deque[AudioStreamPlayer] = deque()
-        self._sounds: dict[str, dict[str, AudioStreamOggVorbis]] = {}
         self._folder = ""
 
     def _ready(self) -> None:
@@ -46,13 +48,22 @@ class Feedback(Node):
         """Changes to the music and effects of a game, or of the app."""
         if folder != self._folder:
             self._folder = folder
-            self._sounds = {name: self._sounds.get(name) or read(name) for name in {APP, folder}}
             self.music.stop()
-            self.music.stream = self._sounds[folder][MUSIC]
+            self.music.stream = None
+            start(self._tune_in(folder), self)
+
+    async def _tune_in(self, folder: str) -> None:
+        """A browser decodes each sound whole, so the screen is drawn first."""
+        if browser.IS_WEB:
+            await RenderingServer.frame_post_draw
+            await self.get_tree().process_frame
+        if folder == self._folder:
+            sounds_of(APP)
+            self.music.stream = sounds_of(folder)[MUSIC]
             self._apply_settings()
 
     def play(self, effect: str, pitch: float = 1.0) -> None:
-        stream = self._sounds[self._folder].get(effect) or self._sounds[APP][effect]
+        stream = sounds_of(self._folder or APP).get(effect) or sounds_of(APP)[effect]
         loudness = self.storage.setting(settings.EFFECTS)
         if loudness and self.device.is_present:
             self._voices.rotate()
@@ -73,7 +84,7 @@ class Feedback(Node):
 
     def _apply_settings(self) -> None:
         loudness = self.storage.setting(settings.MUSIC)
-        is_heard = bool(self._folder and loudness and self.device.is_present)
+        is_heard = bool(self._folder and self.music.stream and loudness and self.device.is_present)
         self.music.volume_linear = gain(loudness)
         if is_heard and not self.music.has_stream_playback():
             self.music.play()
@@ -89,7 +100,9 @@ def gain(percent: int) -> float:
     return (min(max(percent, 0), 100) / 100) ** 2
 
 
-def read(folder: str) -> dict[str, AudioStreamOggVorbis]:
+@cache
+def sounds_of(folder: str) -> dict[str, AudioStreamOggVorbis]:
+    """Kept for good: a browser would keep a decoded copy of each loading."""
     path = f"res://assets/sounds/{folder}/"
     files = (file for file in ResourceLoader.list_directory(path) if file.endswith(".ogg"))
     sounds = {file.removesuffix(".ogg"): load(path + file, AudioStreamOggVorbis) for file in files}

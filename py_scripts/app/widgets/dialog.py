@@ -22,6 +22,7 @@ from py_scripts.app.services.device import Device
 from py_scripts.app.services.feedback import Feedback
 from py_scripts.app.services.storage import Storage
 from py_scripts.app.widgets.action_button import ActionButton
+from py_scripts.app.widgets.fitted_label import FittedLabel
 from py_scripts.app.widgets.make import clear, instance
 
 MARGIN = 10
@@ -35,7 +36,7 @@ class Dialog(Control):
     feedback = onready(Feedback, "/root/Feedback")
     storage = onready(Storage, "/root/Storage")
     card = onready(Container, "%Card")
-    title = onready(Label, "%Title")
+    title = onready(FittedLabel, "%Title")
     close_button = onready(Button, "%Close")
     scroll = onready(ScrollContainer, "%Scroll")
     inside = onready(Container, "%Inside")
@@ -66,7 +67,8 @@ class Dialog(Control):
         self.come_to_front()
 
     def say(self, title: str, text: str) -> None:
-        self.title.text = self.accessibility_name = title
+        self.title.write(title)
+        self.accessibility_name = title
         self.message.text, self.message.visible = text, bool(text)
 
     def add_content(self, content: Control) -> None:

@@ -3,6 +3,7 @@
 from godot import Button, Container, Label, TextureRect, onready
 
 from py_scripts.app.descriptions import LevelCard
+from py_scripts.app.widgets.fitted_label import FittedLabel
 from py_scripts.app.widgets.make import GOLD
 from py_scripts.app.widgets.stars import star_row
 from py_scripts.app.words import tr
@@ -11,12 +12,12 @@ from py_scripts.app.words import tr
 class LevelTile(Button):
     column = onready(Container, "Column")
     picture = onready(TextureRect, "Column/Picture")
-    title = onready(Label, "Column/Title")
+    title = onready(FittedLabel, "Column/Title")
     note = onready(Label, "Column/Note")
 
     def describe(self, card: LevelCard, is_current: bool) -> None:
         self.name = f"Level{card.number}"
-        self.title.text = f"{card.number}. {tr(card.name)}"
+        self.title.write(f"{card.number}.\u00a0{tr(card.name)}")
         self.picture.texture, self.note.text = card.picture(), card.note
         stars = star_row(card.stars, 16)
         self.column.add_child(stars)
