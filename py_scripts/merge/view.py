@@ -42,7 +42,6 @@ SEMITONES = (-7, -5, -3, 0, 2, 5, 7, 9, 12, 14, 17, 19)
 class MergeView(GameView[Board, Move, Event]):
     game = GAME
     pages, pickers = menus.PAGES, menus.PICKERS
-    self_test_moves = 30
 
     table = onready(MergeTable, "Table")
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _godot import live_id, script_seconds
+from _godot import live_id, logged_error_count, script_seconds
 
 from godot import _classes
 from godot._declarations import export, onready, signal
@@ -18,6 +18,7 @@ __all__ = [
     "export",
     "is_instance_valid",
     "load",
+    "logged_error_count",
     "onready",
     "script_seconds",
     "signal",

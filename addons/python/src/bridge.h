@@ -102,6 +102,7 @@ typedef struct {
     int result, count, arguments[6];
 } Virtual;
 extern const Virtual virtuals[];  // generated; ends with a null name
+extern _Atomic long logged_errors;
 extern void *language;
 
 // virtuals.c; no GIL

@@ -1,4 +1,4 @@
-// The entry point, and the four classes that make Python a script language. The virtual methods
+// The entry point, and the classes that make Python a script language. The virtual methods
 // here run on any thread, under engine locks or before Python starts, so they never take the GIL.
 #include "bridge.h"
 
@@ -15,16 +15,18 @@ typedef struct {
     const char *name, *parent;
 } Class;
 
-enum { LANGUAGE, SCRIPT, LOADER, SAVER };
+enum { LANGUAGE, SCRIPT, LOADER, SAVER, LOGGER };
 static Class classes[] = {
     [LANGUAGE] = {"PythonLanguage", "ScriptLanguageExtension"},
     [SCRIPT] = {"PythonScript", "ScriptExtension"},
     [LOADER] = {"PythonLoader", "ResourceFormatLoader"},
     [SAVER] = {"PythonSaver", "ResourceFormatSaver"},
+    [LOGGER] = {"PythonErrorCounter", "Logger"},
 };
 
 void *language;
-static Variant loader, saver;
+_Atomic long logged_errors;
+static Variant loader, saver, logger;
 
 static Data *create(const Class *class, bool notify) {
     StringName name = name_from(class->name), parent = name_from(class->parent);
@@ -79,6 +81,11 @@ ANSWER(set_source) { assign_string(&self->source, arguments[0]); }
 
 // Modules are known by their paths. Answering this spares each of them a .uid file.
 ANSWER(no_uid) { *(int64_t *)result = -1; }
+
+ANSWER(count_error) {
+    enum { ERROR_TYPE_ARGUMENT = 6, ERROR_TYPE_WARNING = 1 };
+    if (*(const int64_t *)arguments[ERROR_TYPE_ARGUMENT] != ERROR_TYPE_WARNING) logged_errors++;
+}
 
 ANSWER(extensions) {
     container_resize(TYPE(PACKED_STRING_ARRAY), result, 1);
@@ -139,6 +146,7 @@ static const struct {
     {LOADER, "_get_resource_type", resource_type},
     {LOADER, "_get_resource_uid", no_uid},
     {LOADER, "_load", load},
+    {LOGGER, "_log_error", count_error},
 };
 
 // Gives an entry of `answers` or of `virtuals`. With neither, the engine keeps its default.
@@ -179,6 +187,8 @@ static void initialize(void *data UNUSED, GDExtensionInitializationLevel level) 
     language = create(&classes[LANGUAGE], true)->object;
     loader = variant_from(TYPE(OBJECT), &create(&classes[LOADER], true)->object);
     saver = variant_from(TYPE(OBJECT), &create(&classes[SAVER], true)->object);
+    logger = variant_from(TYPE(OBJECT), &create(&classes[LOGGER], true)->object);
+    ask(singleton("OS"), "add_logger", variant_from(TYPE_ANY, &logger));
     ask(singleton("ResourceLoader"), "add_resource_format_loader", variant_from(TYPE_ANY, &loader));
     ask(singleton("ResourceSaver"), "add_resource_format_saver", variant_from(TYPE_ANY, &saver));
     // Last, since it starts Python at once if the engine is already running.
@@ -188,6 +198,7 @@ static void initialize(void *data UNUSED, GDExtensionInitializationLevel level) 
 static void deinitialize(void *data UNUSED, GDExtensionInitializationLevel level) {
     if (level != GDEXTENSION_INITIALIZATION_SCENE) return;
     python_finish();
+    ask(singleton("OS"), "remove_logger", logger);
     ask(singleton("ResourceLoader"), "remove_resource_format_loader", loader);
     ask(singleton("ResourceSaver"), "remove_resource_format_saver", saver);
     ask(singleton("Engine"), "unregister_script_language", variant_from(TYPE(OBJECT), &language));

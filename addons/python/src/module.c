@@ -120,6 +120,7 @@ FUNCTION(print_error) {
     Py_RETURN_NONE;
 }
 
+FUNCTION(logged_error_count) { return PyLong_FromLong(logged_errors); }
 FUNCTION(running_node) { return PyLong_FromLongLong(running_node()); }
 FUNCTION(script_seconds) { return PyFloat_FromDouble(script_seconds()); }
 
@@ -136,6 +137,7 @@ static PyMethodDef functions[] = {
     ENTRY(create_placeholder),
     ENTRY(update_placeholder),
     ENTRY(print_error),
+    ENTRY(logged_error_count),
     ENTRY(running_node),
     ENTRY(script_seconds),
     {0},

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from shutil import rmtree
 
-from godot import OS, Engine, error_count
+from godot import OS, Engine, error_count, logged_error_count
 
 from py_scripts.app.parts.view import AnyView, Role
 from py_scripts.app.robot.hand import Hand
@@ -25,6 +25,8 @@ class SelfTest:
         self.hand, self.router, self.seed = hand, hand.router, seed
 
     async def run(self, games: Sequence[str], screenshot: str) -> bool:
+        # What the engine says of the machine as it starts, such as no sound card, is not our fault.
+        errors_before = logged_error_count() - error_count()
         folder = Path(OS.get_user_data_dir(), f"self-test-{os.urandom(4).hex()}")
         self.router.overlay.storage.use_folder(folder)
         try:
@@ -32,10 +34,10 @@ class SelfTest:
         finally:
             self.router.leave()
             rmtree(folder, ignore_errors=True)
-        return not any(errors) and not error_count()
+        return not any(errors) and logged_error_count() == errors_before
 
     async def _test(self, game: str, screenshot: str) -> int:
-        errors_before = error_count()
+        errors_before = logged_error_count()
         screen = self.router.open("app/play", PlayScreen)
         screen.sit_down(game, ORDINARY, Role.SELF_TEST)
         view = screen.view
@@ -57,7 +59,7 @@ class SelfTest:
             faults.append("the save does not replay to the position on screen")
         for fault in faults:
             print(f"ERROR: self-test of {game}: {fault}", file=sys.stderr)
-        errors = error_count() - errors_before + len(faults)
+        errors = logged_error_count() - errors_before + len(faults)
         report = {  # a phone's log cuts long lines, so the save comes last
             "game": game,
             "moves": len(view.round.line),

@@ -1,6 +1,6 @@
 import sys
 
-from godot import Node, Node2D, error_count, load, start
+from godot import Node, Node2D, error_count, load, logged_error_count, push_warning, start
 from things.expect import frames
 from things.worker import Worker
 
@@ -37,3 +37,10 @@ def check_output_reaches_the_log(stage):
     print("two")
     print("to stderr", file=sys.stderr)
     assert isinstance(stage, Node)
+
+
+def check_the_engines_errors_are_counted_and_its_warnings_are_not(stage):
+    before = logged_error_count()
+    push_warning("on purpose")
+    stage.get_child(9999)
+    assert logged_error_count() == before + 1
