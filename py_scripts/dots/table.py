@@ -9,11 +9,11 @@ from py_scripts.app.parts.pieces import LONG_AGO, Piece, Pieces, Rgba, Triple, r
 from py_scripts.dots.grid import Box, Grid, Line
 from py_scripts.dots.rules import Board, Drawn, Event
 
-BOX_COLORS = rgba("#1fb9f0"), rgba("#ff6242")
-LINE_COLORS = rgba("#0a8fd0"), rgba("#e2401f")
+BOX_COLORS = rgba("#1fb9f0"), rgba("#ff6a48")
+LINE_COLORS = rgba("#0c97dc"), rgba("#ee4a28")
 NOBODYS_BOX, NOBODYS_LINE = rgba("#cfd0d4"), rgba("#8a8e99")
 
-LINE_WIDTH, HEIGHT, RIM = 0.15, 0.09, 0.42
+LINE_WIDTH, HEIGHT, RIM = 0.112, 0.09, 0.42
 POP_DELAY = 0.1  # a box waits for the line that closes it
 
 

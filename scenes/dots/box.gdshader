@@ -4,8 +4,8 @@ shader_type spatial;
 #include "res://scenes/app/shaders/motion.gdshaderinc"
 #include "res://scenes/app/shaders/rounded_box.gdshaderinc"
 
-uniform vec3 size = vec3(0.72, 0.26, 0.7);
-uniform vec3 radius = vec3(0.14, 0.09, 0.14);
+uniform vec3 size = vec3(0.74, 0.24, 0.72);
+uniform vec3 radius = vec3(0.17, 0.085, 0.17);
 
 varying vec2 place;
 varying flat float mark;
@@ -20,12 +20,20 @@ void vertex() {
 	VERTEX *= ease_pop(progress(INSTANCE_CUSTOM.x, 0.34));
 }
 
-void fragment() {
-	float ring = abs(length(place) - 0.115) - 0.032;
-	float diamond = (abs(place.x) + abs(place.y) - 0.17) * 0.707;
+float mark_at(vec2 point) {
+	float ring = abs(length(point) - 0.11) - 0.027;
+	float diamond = length(max(abs(vec2(point.x + point.y, point.x - point.y)) * 0.707 - 0.08, 0.0)) - 0.028;
 	float outside = mark > 1.5 ? diamond : mark > 0.5 ? ring : 1.0;
-	float ink = clamp(0.5 - outside / max(fwidth(outside), 0.0001), 0.0, 1.0);
-	ALBEDO = mix(COLOR.rgb, vec3(1.0), ink * 0.88) * (0.86 + 0.3 * NORMAL.y);
+	return clamp(0.5 - outside / max(fwidth(outside), 0.0001), 0.0, 1.0);
+}
+
+void fragment() {
+	vec3 pale = mix(COLOR.rgb, vec3(1.0, 0.98, 0.85), 0.34), deep = COLOR.rgb * COLOR.rgb * 0.8;
+	vec3 color = mix(COLOR.rgb, pale, smoothstep(0.4, -0.7, place.x * 0.5 + place.y));
+	color = mix(color, pale, smoothstep(0.45, 0.85, dot(NORMAL.xy, vec2(-0.5, 0.86))));
+	color = mix(color, deep, 0.75 * smoothstep(0.0, 0.9, dot(NORMAL.xy, vec2(0.45, -0.89))));
+	color = mix(color, deep, 0.45 * mark_at(place - vec2(0.006, 0.02)));
+	ALBEDO = mix(color, vec3(1.0), 0.95 * mark_at(place));
 	ROUGHNESS = 0.85;
 	SPECULAR = 0.2;
 }

@@ -184,7 +184,7 @@ async def test_the_background_is_the_briefs_and_owners_differ_without_colour(pla
     for line in (0, 2, 6, 7, 4, 1, 9, 10):
         await player.move(line)
     image = await screen.shot("dots")
-    assert image.get_pixel(4, 220).to_html(False) == "f0f0f0"
+    assert image.get_pixel(4, 4).to_html(False) == "f0f0f0"
     middles = [view.camera.to_screen(Vector3(0.5, 0.23, z + 0.02)) for z in (0.5, 1.5)]
     assert view.state.scores == (1, 1)
     ring, diamond = sorted(image.get_pixel(int(at.x), int(at.y)).get_luminance() for at in middles)
