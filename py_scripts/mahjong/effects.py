@@ -1,6 +1,6 @@
 """The sounds and confetti that go with what happens on the table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from py_scripts.app.parts.pieces import Triple, rgba
@@ -18,9 +18,10 @@ FOUNTAINS = 10
 
 
 def burst(view: AnyView, matched: Matched, at: Triple) -> None:
+    """The shards are made when the stones meet, which spares the busy frame of the move."""
     colors = INKS[(matched.face - 1) // 3], *SPARKS
     count, reach = 20 + 3 * matched.combo, 1.7 + 0.15 * matched.combo
-    view.confetti.burst([at], colors, count, reach, 0.15, MEETING_SECONDS)
+    after(view, MEETING_SECONDS, partial(view.confetti.burst, [at], colors, count, reach, 0.15))
     sound_after(view, MEETING_SECONDS, "match", COMBO_SEMITONES[matched.combo - 1])
 
 
@@ -31,5 +32,8 @@ def celebrate(view: AnyView, places: Sequence[Place]) -> None:
 
 
 def sound_after(view: AnyView, seconds: float, effect: str, semitones: float = 0) -> None:
-    play = partial(view.sound, effect, semitones)
-    view.create_tween().tween_callback(play).set_delay(0 if view.is_calm else seconds)
+    after(view, seconds, partial(view.sound, effect, semitones))
+
+
+def after(view: AnyView, seconds: float, act: Callable[[], None]) -> None:
+    view.create_tween().tween_callback(act).set_delay(0 if view.is_calm else seconds)

@@ -7,7 +7,7 @@ from py_scripts.mahjong.table import Place
 Point = tuple[float, float, float]
 
 # scenes/mahjong/stone.gdshaderinc has the same three.
-DEPTH, THICKNESS = 1.28, 0.36
+DEPTH, THICKNESS = 1.28, 0.4
 LEAN = 0.26  # stacks lean left by this much of their height, which shows their right sides
 
 REACH = 0.16  # how far a free stone's hit area goes past its edge

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from enum import IntEnum
+from operator import attrgetter
 
 from godot import Node3D, Rect2, Vector4, onready
 
@@ -14,6 +15,7 @@ from py_scripts.mahjong.table import Face, Place
 MEETING_SECONDS = 0.18  # until two matched stones touch
 RIPPLE_SECONDS = 0.018  # from one half stone to the next, in a deal or a shuffle
 HERE = 0.0, 0.0, 0.0
+LAYER = attrgetter("z")
 
 
 class Look(IntEnum):
@@ -84,7 +86,7 @@ class Stones(Node3D):
         """Flies the pair together, and says where they meet."""
         left, right = sorted((matched.first, matched.second))
         (x1, _, z1), (x2, _, z2) = base_of(left), base_of(right)
-        x, y, z = (x1 + x2) / 2, top_of(max(self.faces, key=lambda p: p.z))[1], (z1 + z2) / 2
+        x, y, z = (x1 + x2) / 2, top_of(max(self.faces, key=LAYER))[1], (z1 + z2) / 2
         now = self.marble.now
         self._leaving = [p for p in self._leaving if p.start + self.marble.motion_seconds > now]
         for place, side in ((left, -0.5), (right, 0.5)):
@@ -149,9 +151,11 @@ class Stones(Node3D):
         self.points.fill([*rising, Piece(at, start=now + MEETING_SECONDS, data=figure)])
 
     def _draw_all(self) -> None:
-        pieces = [] if self.is_hidden else [*self._pieces.values(), *self._leaving]
-        self.marble.fill(pieces)
-        self.shadows.fill(pieces)
+        pieces, leaving = ({}, []) if self.is_hidden else (self._pieces, self._leaving)
+        self.marble.fill([*pieces.values(), *leaving])
+        # Only a stack's ends have shade, or it would add up to black.
+        ends = [p for (x, y, z), p in pieces.items() if not z or (x, y, z + 1) not in pieces]
+        self.shadows.fill([*ends, *leaving])
 
 
 def way_between(start: Triple, end: Triple) -> Triple:

@@ -10,6 +10,8 @@ const vec3 RADIUS = vec3(0.15, 0.085, 0.15);
 const vec3 GAP = vec3(0.035, 0.0, 0.035);
 const vec3 WINDOW = vec3(-0.5, 0.66, -0.56);
 const vec3 RED = vec3(0.82, 0.09, 0.14), BLUE = vec3(0.07, 0.3, 0.78), GREEN = vec3(0.0, 0.5, 0.24);
+// Each layer has a backing of its own, as real tiles have one, so that a step shows at a glance.
+const vec3 BACKINGS[4] = {vec3(0.72, 0.56, 0.42), vec3(0.88, 0.42, 0.08), vec3(0.22, 0.38, 0.85), vec3(0.66, 0.2, 0.62)};
 const float EM = 1.0;
 
 // The part of the window that the board may fill. Past it stones darken, so that buttons stay legible.
@@ -20,6 +22,7 @@ varying vec3 facing;
 varying flat vec4 look;
 varying flat vec4 ink; // and the face
 varying flat vec3 grain; // and the blush
+varying flat vec4 backing; // and how far up the stone it comes
 
 void vertex() {
 	Pose pose = pose_of(COLOR, INSTANCE_CUSTOM);
@@ -37,6 +40,8 @@ void vertex() {
 	ink = vec4(pose.face < 3.5 ? RED : pose.face < 6.5 ? BLUE : GREEN, pose.face);
 	float angle = dot(MODEL_MATRIX[3].xyz, vec3(12.9, 37.7, 7.3));
 	grain = vec3(cos(angle), sin(angle), pose.blush);
+	int layer = int(MODEL_MATRIX[3].y / SIZE.y + 0.5);
+	backing = layer == 0 ? vec4(BACKINGS[0], 0.06) : vec4(BACKINGS[1 + (layer - 1) % 3], 0.168);
 }
 
 vec3 marble() {
@@ -66,8 +71,8 @@ void fragment() {
 	color += 0.1 * floor_of_cut;
 	color = mix(color, ink.rgb * mix(0.55, 1.0, floor_of_cut), number);
 	color *= mix(vec3(1.0, 0.86, 0.66), vec3(1.0), smoothstep(0.1, 0.9, normal.y));
-	vec3 underside = mix(vec3(0.55, 0.36, 0.25), vec3(0.96, 0.84, 0.6), max(0.0, normal.y));
-	color *= mix(underside, vec3(1.0), smoothstep(-0.16, 0.02, spot.y)); // parts the layers
+	vec3 side = backing.rgb * mix(0.8, 1.2, smoothstep(-0.2, 0.1, spot.y));
+	color = mix(side, color, smoothstep(-0.016, 0.016, spot.y - backing.a));
 
 	vec3 dimmed = color * vec3(0.67, 0.66, 0.69) + number * 0.06;
 	color = mix(color, dimmed, (1.0 - look.x) * mix(0.45, 1.0, smoothstep(0.1, 0.7, normal.y)));

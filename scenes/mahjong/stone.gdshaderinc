@@ -3,7 +3,7 @@
 
 #include "res://scenes/app/shaders/motion.gdshaderinc"
 
-const vec3 SIZE = vec3(1.0, 0.36, 1.28);
+const vec3 SIZE = vec3(1.0, 0.4, 1.28);
 const float LEAN = 0.26;
 const float MEETING_SECONDS = 0.18;
 const int DROP = 1, LEAVE = 2, FLIP = 3, SHAKE = 4, BLUSH = 5;

@@ -81,6 +81,17 @@ async def test_a_quick_match_keeps_the_zoom(player):
     assert view.camera.zoom > 1
 
 
+async def test_only_a_stacks_ends_have_shade_and_it_keeps_the_stones_time(player):
+    view = await player.start("mahjong", position="0,0,0=1 0,0,1=1 0,0,2=2 4,0,0=2")
+    stones = view.stones
+    assert len(stones.shadows.shown) == 3
+    stones.refuse(Place(0, 0, 1), [])
+    await player.settle()
+    await player.move("match 0,0,2 4,0,0")
+    assert len(stones.shadows.shown) == len(stones.marble.shown) == 4
+    assert stones.shadows.now == stones.marble.now
+
+
 async def test_stones_differ_in_greyscale_and_only_the_clock_redraws(player, screen):
     await player.resize(320, 568)
     view = await player.start("mahjong", position="0,0,0=1 2,0,0=1 4,0,0=1 8,0,0=1")

@@ -39,7 +39,7 @@ async def test_two_taps_match_and_a_win_leads_to_the_next_level(player):
     await tap(player, 6, 0, 0)
     assert_shows_the_state(view)
     assert figure(player, "Score") == "10"
-    assert view.confetti.shown
+    await player.until(lambda: view.confetti.shown, "the burst")
     await player.move("match 2,0,0 4,0,0")
     assert figure(player, "Combo") == "\u00d72"
     await player.until(lambda: player.dialog == "Table cleared!")
