@@ -1,6 +1,6 @@
 """How a piece gets to its place: it is dragged there, or chosen and then given one."""
 
-from godot import Vector2, Vector3
+from godot import InputEvent, InputEventScreenTouch, Vector2, Vector3
 
 from py_scripts.app.parts.pieces import Pieces
 from py_scripts.app.parts.view import GameView, Stroke
@@ -29,6 +29,12 @@ class Grip:
         self.aim: Move | None = None  # where the ghost is, legal or not
         self.advised: Move | None = None
         self._is_dragging = False
+        self._is_mouse = False
+
+    def note_device(self, event: InputEvent) -> None:
+        """The engine reports the mouse as an emulated touch."""
+        if isinstance(event, InputEventScreenTouch) and self.tray.lifted is None:
+            self._is_mouse = event.device == InputEvent.DEVICE_ID_EMULATION
 
     def press(self, at: Vector2) -> None:
         x, z = self._point_under(at)
@@ -98,7 +104,7 @@ class Grip:
     def stroke_for(self, move: Move) -> Stroke:
         shape, camera = self._shape_in(move.slot), self.view.camera
         x, z = layout.middle_on_board(shape, move)
-        way = self._place_of(move.slot), in_space((x, z + self._lift(shape)))
+        way = self._place_of(move.slot), in_space((x, z + self._finger_lift(shape)))
         return [camera.to_screen(point) for point in way]
 
     def places(self) -> list[Vector3]:
@@ -156,6 +162,10 @@ class Grip:
         return in_space(self.tray.layout.middle_of(slot))
 
     def _lift(self, shape: Shape) -> float:
+        """A pointer hides nothing, so it holds a piece by the middle."""
+        return 0 if self._is_mouse else self._finger_lift(shape)
+
+    def _finger_lift(self, shape: Shape) -> float:
         return shape.height / 2 + min(LIFT_PIXELS / self.view.camera.pixels_per_unit, LIFT_CELLS)
 
     def _point_under(self, pixel: Vector2) -> Point:

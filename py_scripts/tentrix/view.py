@@ -37,6 +37,7 @@ class TenTrixView(GameView[Board, Move, Event]):
     def _ready(self) -> None:
         super()._ready()
         self.grip = grip = Grip(self, self.table, self.tray, self.outlines)
+        self.gestures.gui_input.connect(grip.note_device)
         self.gestures.pressed.connect(grip.press)
         self.gestures.panned.connect(grip.start_dragging)
         self.gestures.dragged.connect(grip.point_at)
