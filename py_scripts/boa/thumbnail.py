@@ -8,7 +8,7 @@ from godot import Image, ImageTexture, Texture2D
 from py_scripts.boa.board import Board, Cell, cell_at
 from py_scripts.boa.models import FOOD_COLORS
 
-SIDE = 10  # pixels for a cell
+SIDE = 20  # pixels for a cell
 NOTHING, FLOOR, WALL, GATE, SNAKE = "#00000000", "#05051aff", "#2f4dffff", "#ffb020ff", "#00ff00"
 
 Stamp = tuple[bytes, ...]  # rows of RGBA
