@@ -7,6 +7,7 @@ from tools.paths import ADDON, ROOT
 from tools.shell import Command, Environment, require, run
 from tools.steps import fingerprint, locked, step
 from tools.toolchain.godot import editor
+from tools.toolchain.hosts import host
 from tools.toolchain.python import python
 
 SOUNDS = ROOT / "assets" / "sounds"
@@ -30,7 +31,7 @@ def ready_editor() -> Path:
 def build() -> Path:
     """Builds the extension and its stubs, and renders the sounds. Returns the editor."""
     if not STUBS.exists():
-        require(os.environ.get("CC", "cc"), "a C compiler (build-essential on Debian)")
+        require(os.environ.get("CC", host().compiler), host().compiler_package)
     godot, interpreter = editor(), python("build")
     step(
         "build",

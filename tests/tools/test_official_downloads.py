@@ -11,7 +11,7 @@ import pytest
 
 from tools import steps
 from tools.shell import ToolError
-from tools.toolchain import debian, godot, templates
+from tools.toolchain import debian, godot, hosts, templates
 
 EDITOR = "Godot_v4.6.3-stable_linux.x86_64.zip"
 TEMPLATES = "Godot_v4.6.3-stable_export_templates.tpz"
@@ -59,7 +59,7 @@ def releases(tmp_path, monkeypatch):
     sums = [f"{hashlib.sha512(data).hexdigest()}  {name}" for name, data in server.files.items()]
     server.files["SHA512-SUMS.txt"] = "\n".join(sums).encode()
     monkeypatch.setattr(godot, "RELEASES", f"http://127.0.0.1:{server.server_port}")
-    monkeypatch.setattr(godot.platform, "machine", lambda: "x86_64")
+    monkeypatch.setattr(hosts.platform, "machine", lambda: "x86_64")
     monkeypatch.setattr(godot, "CACHE", tmp_path / "cache")
     monkeypatch.setattr(godot, "FOLDER", tmp_path / "godot")
     monkeypatch.setattr(godot, "OWN_COPY", tmp_path / "godot/usr/bin/godot")

@@ -5,7 +5,10 @@ import shutil
 from pathlib import Path
 
 from tools.build import ready_editor
+from tools.export.android import Android
+from tools.export.ios import Ios
 from tools.export.linux import Linux
+from tools.export.macos import Macos
 from tools.export.stage import QUINTET, Project, Stage
 from tools.export.target import Target
 from tools.export.web import Web
@@ -15,7 +18,9 @@ from tools.shell import say
 from tools.steps import locked
 from tools.toolchain.templates import template
 
-TARGETS: dict[str, type[Target]] = {target.platform: target for target in (Linux, Windows, Web)}
+TARGETS: dict[str, type[Target]] = {
+    target.platform: target for target in (Linux, Windows, Web, Android, Ios, Macos)
+}
 
 
 def main() -> int:
@@ -49,8 +54,8 @@ def export(
         say(f"Exported {folder / target.program}")
         if archive := target.archive(folder):
             say(f"Exported {archive}")
-    if target.template.caveat:
-        say(f"Note: {target.template.caveat}")
+    if caveat := target.caveat():
+        say(f"Note: {caveat}")
     return folder
 
 

@@ -1,13 +1,19 @@
 """What an export needs to know about a platform."""
 
+import shutil
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
 
 from tools.build import scons
+from tools.paths import ADDON
 from tools.shell import Environment
 from tools.toolchain.templates import Template
+
+LICENCES = Path(__file__).with_name("licences")
+
+Options = dict[str, str | int]  # of a preset
 
 
 @dataclass
@@ -15,6 +21,8 @@ class Target(ABC):
     platform: ClassVar[str]  # also the name of its preset in export_presets.cfg
     program: ClassVar[str]
     arch: ClassVar[str] = "x86_64"
+    start_up_modules: ClassVar[tuple[str, ...]] = ()  # what its CPython imports by itself
+    export_flags: ClassVar[tuple[str, ...]] = ()
 
     editor: Path
     template: Template
@@ -38,14 +46,36 @@ class Target(ABC):
         return {}
 
     def build_extension(self) -> None:
-        options = {
-            "platform": self.platform,
-            "arch": self.arch,
-            "python": self.python_prefix(),
-            "godot": self.editor,
-        }
+        self.compile(self.arch, self.python_prefix())
+
+    def compile(self, arch: str, python: Path, *more: str) -> None:
+        options = {"platform": self.platform, "arch": arch, "python": python, "godot": self.editor}
         arguments = [f"{name}={value}" for name, value in options.items()]
-        scons("extension", *arguments, env=self.compiler_environment())
+        scons("extension", *arguments, *more, env=self.compiler_environment())
+
+    def libraries(self) -> Path:
+        """The folder that holds the built extension."""
+        return ADDON / "bin"
+
+    def prepare(self, stage: Path) -> None:  # noqa: B027 (most platforms need nothing)
+        """Adds to the copy of the project that is exported."""
+
+    def exports(self) -> dict[str, Options]:
+        """The files that Godot writes, each with the options that the preset cannot hold."""
+        return {self.program: {"custom_template/release": self.template.file.as_posix()}}
+
+    def export_environment(self) -> Environment:
+        return {}
+
+    def write_licences(self, stage: Path, folder: Path) -> None:
+        shutil.copytree(LICENCES, folder)
+        shutil.copy(self.python_licence(), folder / "CPython.txt")
+        for licence in stage.glob("assets/fonts/*.txt"):
+            shutil.copy(licence, folder)
+
+    def caveat(self) -> str:
+        """Why this build is not fit for release."""
+        return self.template.caveat
 
     @abstractmethod
     def finish(self, release: Path) -> None:

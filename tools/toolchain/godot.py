@@ -1,19 +1,18 @@
 """The Godot editor: $GODOT, then PATH, else a copy of our own."""
 
 import os
-import platform
 import shutil
-import sys
 from pathlib import Path
 
 from tools.paths import CACHE, TOOLCHAIN
 from tools.shell import ToolError, run
 from tools.steps import empty_folder, step
 from tools.toolchain import bootstrap, debian, pins
+from tools.toolchain.hosts import host
 
 RELEASES = "https://github.com/godotengine/godot/releases/download"
 FOLDER = TOOLCHAIN / "godot"
-OWN_COPY = FOLDER / "usr" / "bin" / "godot"
+OWN_COPY = FOLDER / host().editor
 
 
 def editor() -> Path:
@@ -57,13 +56,12 @@ def download_official(version: str, ending: str) -> Path:
 
 
 def unpack_official(folder: Path) -> None:
-    if sys.platform != "linux":
-        raise ToolError("Godot was not found: install it from godotengine.org and set $GODOT.")
-    machine = {"aarch64": "arm64"}.get(platform.machine(), platform.machine())
-    shutil.unpack_archive(download_official(pins.version("godot"), f"linux.{machine}.zip"), folder)
-    program = folder / OWN_COPY.relative_to(FOLDER)
-    program.parent.mkdir(parents=True)
-    next(folder.glob("Godot_v*")).rename(program).chmod(0o755)
+    system = host()
+    shutil.unpack_archive(download_official(pins.version("godot"), system.editor_download), folder)
+    (folder / system.editor).parent.mkdir(parents=True, exist_ok=True)
+    for pattern, name in system.renamed.items():
+        next(folder.glob(pattern)).rename(folder / name)
+    (folder / system.editor).chmod(0o755)
 
 
 def _unpack_debian(root: Path) -> None:

@@ -16,6 +16,10 @@ def version(program: str) -> str:
     return str(_pyproject()["tool"]["quintet"]["versions"][program])
 
 
+def project_version() -> str:
+    return str(_pyproject()["project"]["version"])
+
+
 def requirements(*groups: str) -> list[str]:
     """The packages of some dependency groups, with those of the groups that they include."""
     found: list[str] = []

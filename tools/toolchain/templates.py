@@ -12,14 +12,18 @@ from tools.paths import TOOLCHAIN
 from tools.shell import ToolError
 from tools.steps import step
 from tools.toolchain import godot, pins
+from tools.toolchain.hosts import host
 from tools.toolchain.prebuilt import prebuilt
-from tools.toolchain.slim_template import build_slim_template
+from tools.toolchain.slim_template import PLATFORM_OPTIONS, build_slim_template
 
 FOLDER = TOOLCHAIN / "templates"
 FILE_NAMES = {
     "linux": "linux_release.x86_64",
     "windows": "windows_release_x86_64.exe",
     "web": "web_dlink_nothreads_release.zip",
+    "android": "android_source.zip",
+    "ios": "ios.zip",
+    "macos": "macos.zip",
 }
 USE_OFFICIAL = "For a release, export with --official-templates."
 CAVEATS = {
@@ -41,7 +45,7 @@ def template(platform: str, editor: Path, *, official: bool) -> Template:
     version = godot.version_of(editor)
     if not official and (found := template_at_hand(platform, editor)):
         return _without_false_errors(found, editor)
-    if not official and _debian_template(editor).exists():
+    if not official and platform in PLATFORM_OPTIONS and _debian_template(editor).exists():
         built = _slim_folder(version) / FILE_NAMES[platform]
         step(
             f"template-{platform}",
@@ -93,8 +97,7 @@ def download_official(platform: str, version: str) -> Path:
 
 
 def _official_at_hand(platform: str, version: str) -> Path | None:
-    data = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share")
-    installed_by_editor = data / "godot" / "export_templates" / f"{version}.stable"
+    installed_by_editor = host().godot_data() / "export_templates" / f"{version}.stable"
     files = [
         folder / FILE_NAMES[platform]
         for folder in (FOLDER / f"official-{version}", installed_by_editor)

@@ -1,0 +1,63 @@
+"""Reads what Godot packed, and imports it as a device would."""
+
+import ast
+import struct
+import subprocess
+import sys
+import sysconfig
+import zipfile
+
+from tools.paths import ADDON, ROOT
+from tools.toolchain import cpython_source, device_python
+
+BUNDLE = "addons/python/bin/python.zip"
+IMPORT_ALL = """
+import sys
+bundle, natives, absent, wanted = sys.argv[1:]
+sys.path[:] = [bundle, natives]
+sys.modules.update(dict.fromkeys(absent.split()))
+for name in wanted.split():
+    __import__(name)
+"""
+
+
+def files_in_pack(file):
+    """Godot 4.6's format: a header, the files, then their directory."""
+    data = file.read_bytes()
+    base, at = struct.unpack_from("<QQ", data, 24)
+    [count], at, files = struct.unpack_from("<I", data, at), at + 4, {}
+    for _ in range(count):
+        [length] = struct.unpack_from("<I", data, at)
+        name, start, size = struct.unpack_from(f"<{length}sQQ", data, at + 4)
+        files[name.rstrip(b"\0").decode()] = data[base + start : base + start + size]
+        at += 4 + length + 36
+    return files
+
+
+def check_game(files, folder, *start_up):
+    """The pack holds the game and its licences, and all that they import on this platform."""
+    assert {"project.binary", "addons/python/python.gdextension"} <= files.keys()
+    assert {"assets/licences/CPython.txt", "assets/licences/Godot.txt"} <= files.keys()
+    assert not [name for name in files if name.startswith(("tools/", "android/"))]
+    bundle = folder / "python.zip"
+    bundle.write_bytes(files[BUNDLE])
+    wanted = [*start_up, *sorted(_standard_imports(bundle))]
+    assert "json" in wanted
+    absent = cpython_source.LEFT_OUT + device_python.ALSO_LEFT_OUT
+    natives = f"{sysconfig.get_path('stdlib')}/lib-dynload"
+    command = [sys.executable, "-IS", "-c", IMPORT_ALL, bundle, natives, absent, " ".join(wanted)]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+
+
+def _standard_imports(bundle):
+    with zipfile.ZipFile(bundle) as archive:
+        ours = [name for name in archive.namelist() if name.startswith("res/")]
+    sources = [*(ROOT / name[4:-1] for name in ours), *ADDON.glob("godot/*.py")]
+    names = set()
+    for node in (node for file in sources for node in ast.walk(ast.parse(file.read_bytes()))):
+        if isinstance(node, ast.Import):
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            names.add(node.module or "")
+    return {name for name in names if name.partition(".")[0] in sys.stdlib_module_names}
