@@ -28,12 +28,9 @@ class Confetti(Pieces):
         shards = [shard for shard in self.shown if shard.start + self.motion_seconds > now]
         for at in places:
             for _ in range(count):
-                angle, speed = self._between(0, tau), reach * self._between(0.35, 1)
-                flight = (cos(angle) * speed, reach * self._between(0.7, 1.4), sin(angle) * speed)
-                side = size * self._between(0.7, 1.3)
-                color = self._rng.choice(colors)
+                way, far, high, large, hue, *_ = self._rng.bits().to_bytes(8)  # each below 256
+                angle, speed = way / 256 * tau, reach * (0.35 + far / 400)
+                flight = (cos(angle) * speed, reach * (0.7 + high / 365), sin(angle) * speed)
+                side, color = size * (0.7 + large / 425), colors[hue % len(colors)]
                 shards.append(Piece(at, color, now + delay, flight, (side, side * 0.6, side)))
         self.fill(shards[-MOST_SHARDS:])
-
-    def _between(self, low: float, high: float) -> float:
-        return low + (high - low) * self._rng.below(1000) / 1000

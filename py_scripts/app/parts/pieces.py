@@ -4,9 +4,9 @@ A piece says when its motion starts. A tween runs the shader's `clock` until all
 scenes/app/shaders/motion.gdshaderinc reads both.
 """
 
-from array import array
 from collections.abc import Iterable
 from math import cos, sin
+from struct import pack
 from typing import NamedTuple
 
 from godot import AABB, MultiMeshInstance3D, ShaderMaterial, Tween, Vector3, export, onready
@@ -73,13 +73,15 @@ class Pieces(MultiMeshInstance3D):
         numbers: list[float] = []
         # Even an empty set draws a piece, so that its shader compiles before play.
         for (x, y, z), color, start, data, (wide, high, deep), turn in self.shown or (UNSEEN,):
-            c, s = cos(turn), sin(turn)
-            numbers += (c * wide, 0, s * deep, x, 0, high, 0, y, -s * wide, 0, c * deep, z)
-            numbers += (*color, max(start - now, LONG_AGO), *data)
+            c, s = (cos(turn), sin(turn)) if turn else (1.0, 0.0)
+            numbers += (c * wide, 0.0, s * deep, x, 0.0, high, 0.0, y, -s * wide, 0.0, c * deep, z)
+            numbers += color
+            numbers.append(start - now if start - now > LONG_AGO else LONG_AGO)
+            numbers += data
         multimesh, count = self.multimesh, max(1, len(self.shown))
         if multimesh.instance_count != count:
             multimesh.instance_count = count
-        multimesh.buffer = array("f", numbers)
+        multimesh.buffer = memoryview(pack(f"{len(numbers)}f", *numbers)).cast("f")
         last_start = max((piece.start for piece in self.shown), default=LONG_AGO)
         self._run_clock(last_start + self.motion_seconds - now)
 

@@ -1,6 +1,6 @@
 """One figure of the scoreboard."""
 
-from godot import Color, PanelContainer, StyleBoxFlat, TextureRect, onready
+from godot import Color, PanelContainer, Rect2, StyleBoxFlat, TextureRect, Vector2, onready
 
 from py_scripts.app.descriptions import Stat
 from py_scripts.app.widgets.fitted_label import FittedLabel
@@ -8,6 +8,7 @@ from py_scripts.app.widgets.make import icon
 from py_scripts.app.words import tr
 
 ROOM_FOR_MARK = 76
+LIT_INK = Color(9, 9, 9)  # brightens any ink to white
 
 
 class StatChip(PanelContainer):
@@ -39,12 +40,14 @@ class StatChip(PanelContainer):
         self._show_mark()
         self.mark.texture = icon(stat.icon) if stat.icon else None
         self.mark.modulate = Color.WHITE if stat.is_lit else color
-        self.remove_theme_stylebox_override("panel")
-        for label in (self.caption, self.figure):
-            label.remove_theme_color_override("font_color")
-        panel = self.get_theme_stylebox("panel").duplicate()
-        if stat.is_lit and isinstance(panel, StyleBoxFlat):
-            panel.bg_color = color
-            self.add_theme_stylebox_override("panel", panel)
-            for label in (self.caption, self.figure):
-                label.add_theme_color_override("font_color", Color.WHITE)
+        # Not theme overrides: each would have every label measured again, on every turn.
+        self.caption.self_modulate = self.figure.self_modulate = (
+            LIT_INK if stat.is_lit else Color.WHITE
+        )
+        self.queue_redraw()
+
+    def _draw(self) -> None:
+        panel = self.get_theme_stylebox("panel", "PanelContainer")
+        if self.stat.is_lit and isinstance(lit := panel.duplicate(), StyleBoxFlat):
+            lit.bg_color, lit.shadow_size = self.stat.color or Color.WHITE, 0
+            self.draw_style_box(lit, Rect2(Vector2.ZERO, self.size))
