@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum, auto
+from functools import lru_cache
 from itertools import count, takewhile
 from pathlib import Path
 from typing import TypeVar
@@ -28,6 +29,7 @@ class Store:
 
     def __init__(self, folder: Path, report: Callable[[Trouble], None]) -> None:
         self.folder, self._report = folder, report
+        self._path = lru_cache(64)(folder.joinpath)  # making paths is much of a save's cost
 
     def has(self, name: str) -> bool:
         return self._path(name).is_file() or self._path(name + PREVIOUS).is_file()
@@ -45,9 +47,11 @@ class Store:
     def write(self, name: str, text: str) -> bool:
         path, next_path = self._path(name), self._path(name + NEXT)
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
+            is_first = not path.exists()
+            if is_first:
+                path.parent.mkdir(parents=True, exist_ok=True)
             next_path.write_bytes(text.encode())
-            if path.exists():
+            if not is_first:
                 path.replace(self._path(name + PREVIOUS))
             next_path.replace(path)
         except OSError:
@@ -97,9 +101,6 @@ class Store:
                 self._path(copy).unlink(missing_ok=True)
         except OSError:
             self._report(Trouble.UNWRITABLE)
-
-    def _path(self, name: str) -> Path:
-        return self.folder / name
 
     def _text(self, name: str) -> str:
         path = self._path(name)

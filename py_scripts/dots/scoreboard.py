@@ -7,7 +7,7 @@ from py_scripts.app.words import tr
 from py_scripts.core.text import phrase
 from py_scripts.dots.rules import Board
 
-MARKS = "disc", "diamond"
+MARKS = "ring", "diamond"
 COLORS = Color.html("#0a86c4"), Color.html("#dc3d1d")
 
 
