@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from godot import Engine
+from godot import Engine, RenderingServer
 
 from py_scripts.app import settings
 from py_scripts.app.parts.view import AnyView
@@ -21,6 +21,13 @@ MOVES, MOST_FRAMES = 12, 10
 def shaders_compiled() -> int:
     """Mesa writes each program that it links into this folder."""
     return len(list(Path(os.environ["MESA_SHADER_CAPTURE_PATH"]).iterdir()))
+
+
+def draw_calls() -> int:
+    RenderingServer.force_draw()
+    return RenderingServer.get_rendering_info(
+        RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME
+    )
 
 
 async def frames_to_answer(hand: Hand, view: AnyView) -> int:
@@ -50,6 +57,7 @@ async def run(router: Router) -> None:
         router.overlay.storage.change(settings.how_to_seen(name), True)
         router.go_home()
         await hand.settle()
+        at_home = draw_calls()
         view = play_game(router, name).view
         view = play_game(
             router, name, given=Round.new(find_game(name), view.self_test_options)
@@ -62,4 +70,15 @@ async def run(router: Router) -> None:
             await hand.until(lambda: not view.thinker.is_busy)  # noqa: B023
             await hand.settle()
         late = shaders_compiled() - at_first
-        report({"game": name, "frames_to_answer": max(frames), "shaders_compiled_in_play": late})
+        paused = draw_calls()
+        await hand.press("New")
+        await hand.settle()
+        menus = {
+            "draw_calls_home": at_home,
+            "draw_calls_paused": paused,
+            "draw_calls_new_game": draw_calls(),
+        }
+        report(
+            menus
+            | {"game": name, "frames_to_answer": max(frames), "shaders_compiled_in_play": late}
+        )
