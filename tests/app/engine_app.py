@@ -1,8 +1,9 @@
 """What is the same in every game: saving, pausing, Back, settings and sound."""
 
-from godot import KEY_ESCAPE, Node, Vector2
+from godot import KEY_ENTER, KEY_ESCAPE, Node, Vector2
 
 from py_scripts.app import settings
+from py_scripts.app.robot.hand import centre_of
 from py_scripts.app.screens.entrances import play_game
 from py_scripts.games import NAMES, find_game
 
@@ -149,3 +150,14 @@ async def test_reduced_motion_moves_nothing(player):
     await player.settle()
     player.view.play(0)
     assert player.is_settled()
+
+
+async def test_a_button_held_by_a_finger_and_pressed_by_a_key_acts_once(player):
+    await player.go_home()
+    card = centre_of(player.buttons()["dots"])
+    player.touch(card, True)
+    await player.frames(2)
+    await player.key(KEY_ENTER)
+    player.touch(card, False)
+    await player.frames(2)
+    assert player.router.get_children() == [player.screen]

@@ -5,6 +5,7 @@ from functools import partial
 from time import time
 
 from godot import (
+    HORIZONTAL_ALIGNMENT_CENTER,
     JOY_BUTTON_START,
     JOY_BUTTON_X,
     JOY_BUTTON_Y,
@@ -150,7 +151,9 @@ class PlayScreen(BoardScreen):
             self.verdict_timer.start()
         elif verdict := self._verdict:
             stars = None if verdict.stars is None else star_row(verdict.stars, 56)
-            self.overlay.ask(verdict.title, verdict.text, self._ways_on(verdict), stars)
+            dialog = self.overlay.ask(verdict.title, verdict.text, self._ways_on(verdict), stars)
+            if stars:
+                dialog.message.horizontal_alignment = HORIZONTAL_ALIGNMENT_CENTER
 
     def _ways_on(self, verdict: Verdict) -> list[Action]:
         main = [verdict.main] if verdict.main else []

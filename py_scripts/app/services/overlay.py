@@ -9,7 +9,7 @@ from py_scripts.app.descriptions import Action
 from py_scripts.app.services.device import Device
 from py_scripts.app.services.storage import Storage
 from py_scripts.app.widgets.dialog import Dialog
-from py_scripts.app.widgets.make import instance
+from py_scripts.app.widgets.make import discard, instance, withdraw
 from py_scripts.app.words import tr
 
 WIDEST_NOTICE = 420
@@ -44,7 +44,7 @@ class Overlay(CanvasLayer):
         """Opens a dialog over any other. The first action is the main one."""
         dialog = instance("app/dialog", Dialog)
         if self.dialogs:
-            self.dialogs[-1].visible = False
+            withdraw(self.dialogs[-1])
         self.dialogs.append(dialog)
         self.layer_of_dialogs.add_child(dialog)
         dialog.chosen.connect(lambda name: self._choose(dialog, name))
@@ -85,8 +85,7 @@ class Overlay(CanvasLayer):
 
     def _remove(self, dialog: Dialog) -> None:
         self.dialogs.remove(dialog)
-        dialog.visible = False
-        dialog.queue_free()
+        discard(dialog)
         if self.dialogs:
             self.dialogs[-1].come_to_front()
 

@@ -4,7 +4,7 @@ from godot import Button, Color, Container, Label, TextureRect, Vector2, onready
 
 from py_scripts.app.descriptions import Action
 from py_scripts.app.widgets.fitted_label import FittedLabel
-from py_scripts.app.widgets.make import TOUCH_SIZE, icon
+from py_scripts.app.widgets.make import icon
 
 LOWEST, PADDING = 60, 12
 FAINT = Color(1, 1, 1, 0.35)
@@ -36,4 +36,4 @@ class ActionButton(Button):
 
     def _fit(self) -> None:
         height = self.column.get_combined_minimum_size().y + PADDING
-        self.custom_minimum_size = Vector2(TOUCH_SIZE, max(LOWEST, height))
+        self.custom_minimum_size = Vector2(self.custom_minimum_size.x, max(LOWEST, height))

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from godot import (
     Button,
     Container,
     Control,
-    GridContainer,
     Label,
     ScrollContainer,
     Tween,
@@ -25,7 +25,7 @@ from py_scripts.app.widgets.action_button import ActionButton
 from py_scripts.app.widgets.fitted_label import FittedLabel
 from py_scripts.app.widgets.make import clear, instance
 
-MARGIN = 10
+MARGIN, GAP, PADDING = 10, 8, 44  # the padding includes a scroll bar
 ROOMY_BUTTON = 86
 
 
@@ -43,7 +43,7 @@ class Dialog(Control):
     body = onready(Container, "%Body")
     message = onready(Label, "%Message")
     main_button = onready(Button, "%Main")
-    other_buttons = onready(GridContainer, "%Others")
+    other_buttons = onready(Container, "%Others")
 
     def __init__(self) -> None:
         self.actions: dict[str, Action] = {}
@@ -108,11 +108,18 @@ class Dialog(Control):
     def _fit(self) -> None:
         area, card = self.device.safe_area.grow(-MARGIN), self.card
         width = min(self.widest, area.size.x)
-        count, room = max(1, len(self.actions) - 1), max(2, int(width - 28) // ROOMY_BUTTON)
-        rows = -(-count // room)
-        self.other_buttons.columns = -(-count // rows)
+        self._share_out(width - PADDING)
         frame = card.get_combined_minimum_size().y  # the scrolling part asks for no height
         height = min(frame + self.inside.get_combined_minimum_size().y, area.size.y)
         card.size = Vector2(width, height)
         card.pivot_offset = card.size / 2
         card.position = (area.get_center() - card.size / 2).round()
+
+    def _share_out(self, width: float) -> None:
+        """Makes the rows of small buttons about equally full. Each row then stretches."""
+        count, room = max(1, len(self.actions) - 1), max(2, int(width + GAP) // ROOMY_BUTTON)
+        columns = ceil(count / ceil(count / room))
+        for button in self.other_buttons.get_children():
+            if isinstance(button, ActionButton):
+                narrowest = (width + GAP) // columns - GAP
+                button.custom_minimum_size = Vector2(narrowest, button.custom_minimum_size.y)

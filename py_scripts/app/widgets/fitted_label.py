@@ -33,7 +33,7 @@ class FittedLabel(Label):
         parts = [text] if is_one_line else unbreakable_parts(text)
         widest = max((font.get_string_size(part, 0, -1, full).x for part in parts), default=0)
         size = min(full, max(SMALLEST, int(full * (self.size.x - 1) / max(1, widest))))
-        if not is_one_line and self.clip_text:  # it has a height of its own to keep to
+        if not is_one_line and (self.clip_text or self.text_overrun_behavior):  # its height is set
             while size > SMALLEST and self._height_at(size) > self.size.y:
                 size -= 1
         if size != self.get_theme_font_size("font_size"):

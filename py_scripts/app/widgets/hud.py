@@ -22,7 +22,7 @@ from py_scripts.app.services.device import Device
 from py_scripts.app.services.feedback import Feedback
 from py_scripts.app.widgets.action_button import ActionButton
 from py_scripts.app.widgets.fitted_label import FittedLabel
-from py_scripts.app.widgets.make import TOUCH_SIZE, discard, instance
+from py_scripts.app.widgets.make import TOUCH_SIZE, discard, instance, withdraw
 from py_scripts.app.widgets.stat_chip import StatChip
 
 C = TypeVar("C", bound=Control)
@@ -67,7 +67,10 @@ class Hud(Control):
 
     def cover(self, is_covered: bool) -> None:
         """Under a dialog the buttons go, which saves their draw calls."""
-        self.tool_grid.visible = self.home_button.visible = not is_covered
+        for control in (self.tool_grid, self.home_button):
+            if is_covered:
+                withdraw(control)
+            control.visible = not is_covered
 
     def arrange(self) -> None:
         safe = self.device.safe_area

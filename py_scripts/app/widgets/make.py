@@ -74,11 +74,17 @@ def holding(parent: N, *children: Node) -> N:
     return parent
 
 
+def withdraw(control: Control) -> None:
+    """Hides it. Godot sends a release to a button that is held, which could press it twice."""
+    control.propagate_notification(Control.NOTIFICATION_SCROLL_BEGIN)  # calls the press off
+    control.visible = False
+
+
 def discard(node: Node) -> None:
     """Not `remove_child`: the touch that caused this may still be on its way to the node."""
-    node.name, node.process_mode = f"Gone{node.get_instance_id()}", Node.PROCESS_MODE_DISABLED
     if isinstance(node, Control):
-        node.visible = False
+        withdraw(node)
+    node.name, node.process_mode = f"Gone{node.get_instance_id()}", Node.PROCESS_MODE_DISABLED
     node.queue_free()
 
 
