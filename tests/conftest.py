@@ -1,13 +1,13 @@
 """What all tests share: quick seeded properties, the engine and a screen."""
 
 import os
-import subprocess
+import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tools.build import ready_editor
-from tools.shell import require
+from tools.screen import virtual_screen
 
 settings.register_profile(
     "quick",
@@ -31,13 +31,7 @@ def godot():
 @pytest.fixture(scope="session")
 def display():
     """The environment of a program that should draw on a private screen."""
-    screen = ["-screen", "0", "1920x1200x24", "-nolisten", "tcp", "-noreset"]
-    command = [require("Xvfb", "xvfb"), "-displayfd", "1", *screen]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
-        try:
-            number = server.stdout.readline().decode().strip()
-            assert number, "Xvfb did not start"
-            env = {name: value for name, value in os.environ.items() if name != "WAYLAND_DISPLAY"}
-            yield {**env, "DISPLAY": f":{number}"}
-        finally:
-            server.terminate()
+    if not shutil.which("Xvfb") and not os.environ.get("CI"):
+        pytest.skip("Xvfb is not installed")
+    with virtual_screen() as env:
+        yield env

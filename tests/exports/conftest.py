@@ -13,6 +13,7 @@ from tests.exports.self_test import ARGUMENTS, for_each_game, report_in, run_pro
 from tools.export.command import TARGETS, export
 from tools.export.stage import QUINTET
 from tools.paths import ROOT
+from tools.screen import chromium_options
 from tools.shell import ToolError
 from tools.toolchain.templates import template_at_hand
 
@@ -55,14 +56,9 @@ def chromium(display):
     program = shutil.which("chromium") or shutil.which("google-chrome")
     if not program:
         pytest.skip("Chromium is not installed")
-    options = [
-        *("--use-angle=gl", "--ignore-gpu-blocklist", "--disable-quic"),
-        "--autoplay-policy=document-user-activation-required",
-        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    ]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=program, headless=False, args=options, env=display
+            executable_path=program, headless=False, args=chromium_options(), env=display
         )
 
 
