@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import NamedTuple
 
-from godot import Color, Texture2D
+from godot import Color, Image
 
 from py_scripts.app.words import tr
 from py_scripts.core.daily import day_of
@@ -78,7 +78,7 @@ class LevelCard(NamedTuple):
     group: str
     stars: int
     note: str
-    picture: Callable[[], Texture2D]  # called only for the group that is showing
+    picture: Callable[[], Image]  # called only for the group that is showing
 
 
 class Page(NamedTuple):

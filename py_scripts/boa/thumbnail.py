@@ -3,7 +3,7 @@
 from functools import cache
 from math import hypot
 
-from godot import Image, ImageTexture, Texture2D
+from godot import Image
 
 from py_scripts.boa.board import Board, Cell, cell_at
 from py_scripts.boa.models import FOOD_COLORS
@@ -14,7 +14,7 @@ NOTHING, FLOOR, WALL, GATE, SNAKE = "#00000000", "#05051aff", "#2f4dffff", "#ffb
 Stamp = tuple[bytes, ...]  # rows of RGBA
 
 
-def thumbnail(board: Board) -> Texture2D:
+def thumbnail(board: Board) -> Image:
     maze = board.maze
     inside = maze.distances(board.snake[0])
     lines: list[bytes] = []
@@ -23,9 +23,7 @@ def thumbnail(board: Board) -> Texture2D:
         stamps = [stamp_of(board, cell, cell in inside) for cell in cells]
         lines += map(b"".join, zip(*stamps, strict=True))
     width, height = maze.cols * SIDE, maze.rows * SIDE
-    image = Image.create_from_data(width, height, False, Image.FORMAT_RGBA8, b"".join(lines))
-    image.generate_mipmaps()
-    return ImageTexture.create_from_image(image)
+    return Image.create_from_data(width, height, False, Image.FORMAT_RGBA8, b"".join(lines))
 
 
 def stamp_of(board: Board, cell: Cell, is_inside: bool) -> Stamp:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from godot import Image, ImageTexture, Rect2i, Texture2D, Vector2i
+from godot import Image, Rect2i, Vector2i
 
 from py_scripts.app.descriptions import LevelCard, Page
 from py_scripts.app.words import minutes, tr
@@ -51,7 +51,7 @@ def level_card(layout: Layout, record: Record) -> LevelCard:
     return LevelCard(layout.level, layout.name, family, record.stars, note, picture)
 
 
-def picture_of(layout: Layout) -> Texture2D:
+def picture_of(layout: Layout) -> Image:
     size, spots = stamps(layout)
     stones = {
         layer: Image.create_from_data(*STAMP, False, Image.FORMAT_RGBA8, stamp_pixels(layer))
@@ -60,5 +60,4 @@ def picture_of(layout: Layout) -> Texture2D:
     image, whole = Image.create_empty(*size, False, Image.FORMAT_RGBA8), Rect2i(0, 0, *STAMP)
     for left, top, layer in spots:
         image.blend_rect(stones[layer], whole, Vector2i(left, top))
-    image.generate_mipmaps()
-    return ImageTexture.create_from_image(image)
+    return image

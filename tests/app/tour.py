@@ -34,7 +34,7 @@ async def stops(player, games=NAMES):
         view = await player.start(name)
         yield name
         await player.press("Pause")
-        for door in ("New", "Share", "HowTo"):
+        for door in ("New", "Share", "Settings", "HowTo"):
             await player.press(door)
             yield f"{name} {door}"
             while door == "HowTo" and "Next" in player.buttons():
@@ -55,6 +55,8 @@ async def stops(player, games=NAMES):
     yield "home"
     await player.press("Settings")
     yield "settings"
+    await player.press("Language")
+    yield "languages"
     for door, *more in (
         ("daily",),
         ("statistics",),

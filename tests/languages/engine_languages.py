@@ -57,21 +57,13 @@ def english_left(player):
             yield f"{text!r} is not translated"
 
 
-async def with_the_languages(player):
-    async for stop in stops(player):
-        yield stop
-        if stop == "settings":
-            await player.press("Language")
-            yield "languages"
-
-
 async def assert_tours_are_faultless(player, languages, *more_checks):
     player.storage.change(settings.REDUCED_MOTION, True)
     await player.resize(*SMALLEST_PHONE)
     faults = {}
     for language in languages:
         player.storage.change(settings.LANGUAGE, language)
-        async for stop in with_the_languages(player):
+        async for stop in stops(player):
             found = await faults_in_front(player, *more_checks)
             faults |= {f"{language}: {fault}": stop for fault in found}
     assert not faults, "\n".join(f"{fault} ({stop})" for fault, stop in faults.items())

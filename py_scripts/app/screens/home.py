@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from godot import OS, BoxContainer, Button, Container, Vector2, onready
+from godot import OS, BoxContainer, Button, Color, Container, Vector2, onready
 
 from py_scripts.app.descriptions import Action
 from py_scripts.app.screens.entrances import play_game
@@ -72,7 +72,10 @@ class HomeScreen(Screen):
         self.router.open(f"app/{place}", Screen)
 
     def cover(self, is_covered: bool) -> None:
+        """Under a dialog the buttons go, which saves their draw calls."""
         super().cover(is_covered)
+        for buttons in (self.settings_button, self.doors, *(card.footer for card in self.cards)):
+            buttons.modulate = Color.TRANSPARENT if is_covered else Color.WHITE
         if not is_covered:
             self.note_sync()
             self.cards[0].grab_focus(True)

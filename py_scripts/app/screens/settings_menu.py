@@ -18,7 +18,8 @@ from py_scripts.app.screens.screen import Screen
 from py_scripts.app.services.appearance import FONTS, font
 from py_scripts.app.settings import Setting
 from py_scripts.app.widgets.lists import entry
-from py_scripts.app.widgets.make import TOUCH_SIZE, button, holding, label
+from py_scripts.app.widgets.make import TOUCH_SIZE, holding, label
+from py_scripts.app.widgets.segments import segment
 from py_scripts.app.words import LANGUAGES, tr
 from py_scripts.core.text import phrase
 
@@ -50,9 +51,9 @@ def open_languages(screen: Screen) -> None:
 
 
 def language_button(screen: Screen, code: str, name: str) -> Button:
-    made = button(code or "System", name, partial(choose_language, screen, code))
-    made.toggle_mode, made.button_pressed = True, code == screen.storage.setting(settings.LANGUAGE)
-    made.theme_type_variation, made.autowrap_mode = "Segment", TextServer.AUTOWRAP_WORD
+    is_on = code == screen.storage.setting(settings.LANGUAGE)
+    made = segment(code or "System", name, is_on, partial(choose_language, screen, code))
+    made.autowrap_mode = TextServer.AUTOWRAP_WORD
     if code in FONTS:
         made.add_theme_font_override("font", font(FONTS[code]))
     return made
@@ -73,7 +74,9 @@ def volume(screen: Screen, title: str, setting: Setting[int]) -> tuple[Control, 
     slider.custom_minimum_size = Vector2(0, TOUCH_SIZE)
     slider.value_changed.connect(lambda value: screen.storage.change(setting, int(value)))
     slider.drag_ended.connect(lambda _: screen.feedback.play("click"))
-    return label(tr(title)), slider
+    heading = label(tr(title))
+    heading.z_index = 1  # so that the headings share a draw call
+    return heading, slider
 
 
 def switch(screen: Screen, title: str, setting: Setting[bool]) -> CheckButton:

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from godot import Color, Control, Rect2, StyleBoxFlat, Vector2
+from godot import Color, Control, Rect2, StyleBoxTexture, Vector2
 
+from py_scripts.app.widgets.make import icon
 from py_scripts.app.words import grouped, tr
 
 BARS, HEIGHT, PADDING, LABEL_HEIGHT = 20, 132, 12, 20
+CORNER = 3
 
 
 class Chart(Control):
@@ -25,13 +27,14 @@ class Chart(Control):
         self.draw_style_box(self.get_theme_stylebox("panel", "PanelContainer"), whole)
         plot = whole.grow(-PADDING).grow_individual(0, -LABEL_HEIGHT, 0, 0)
         step, highest = plot.size.x / BARS, max(self.scores, default=0)
-        bar = StyleBoxFlat()
-        bar.set_corner_radius_all(4)
+        bar = StyleBoxTexture()
+        bar.texture = icon("bar")
+        bar.set_texture_margin_all(CORNER)
         for index in range(BARS):
             score = self.scores[index] if index < len(self.scores) else None
-            height = max(4, plot.size.y * (score or 0) / max(1, highest))
+            height = max(2 * CORNER, plot.size.y * (score or 0) / max(1, highest))
             alpha = 0.12 if score is None else 1 if score == highest else 0.6
-            bar.bg_color = Color(self.color.r, self.color.g, self.color.b, alpha)
+            bar.modulate_color = Color(self.color.r, self.color.g, self.color.b, alpha)
             left = plot.position.x + index * step + 2
             self.draw_style_box(bar, Rect2(left, plot.end.y - height, step - 4, height))
         if self.scores:

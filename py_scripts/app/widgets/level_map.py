@@ -7,6 +7,7 @@ from godot import GridContainer, VBoxContainer, onready, signal
 
 from py_scripts.app.descriptions import LevelCard
 from py_scripts.app.services.feedback import Feedback
+from py_scripts.app.widgets.atlas import packed
 from py_scripts.app.widgets.level_tile import LevelTile
 from py_scripts.app.widgets.make import clear, instance
 from py_scripts.app.widgets.segments import segments
@@ -42,12 +43,12 @@ class LevelMap(VBoxContainer):
 
     def _show_group(self, group: str) -> None:
         clear(self.grid)
-        for card in self._cards:
-            if card.group == group:
-                tile = instance("app/level_tile", LevelTile)
-                self.grid.add_child(tile)
-                tile.describe(card, is_current=card.number == self._current)
-                tile.pressed.connect(partial(self._choose, card.number))
+        cards = [card for card in self._cards if card.group == group]
+        for card, picture in zip(cards, packed([card.picture() for card in cards]), strict=True):
+            tile = instance("app/level_tile", LevelTile)
+            self.grid.add_child(tile)
+            tile.describe(card, picture, is_current=card.number == self._current)
+            tile.pressed.connect(partial(self._choose, card.number))
 
     def _choose(self, level: int) -> None:
         self.feedback.play("click")

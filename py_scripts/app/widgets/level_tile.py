@@ -1,6 +1,6 @@
 """One level on the level map."""
 
-from godot import Button, Container, Label, TextureRect, onready
+from godot import Button, Container, Label, Texture2D, TextureRect, onready
 
 from py_scripts.app.descriptions import LevelCard
 from py_scripts.app.widgets.fitted_label import FittedLabel
@@ -15,10 +15,10 @@ class LevelTile(Button):
     title = onready(FittedLabel, "Column/Title")
     note = onready(Label, "Column/Note")
 
-    def describe(self, card: LevelCard, is_current: bool) -> None:
+    def describe(self, card: LevelCard, picture: Texture2D, is_current: bool) -> None:
         self.name = f"Level{card.number}"
         self.title.write(f"{card.number}.\u00a0{tr(card.name)}")
-        self.picture.texture, self.note.text = card.picture(), card.note
+        self.picture.texture, self.note.text = picture, card.note
         stars = star_row(card.stars, 16)
         self.column.add_child(stars)
         self.accessibility_name = f"{self.title.text}, {card.note}, {stars.accessibility_name}"

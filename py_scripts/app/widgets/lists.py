@@ -51,7 +51,9 @@ def entry(name: str, text: str, icon_name: str, pressed: Callable[[], object]) -
 
 
 def fact(name: str, value: str) -> PanelContainer:
-    row = holding(HBoxContainer(), label(name, "Body"), label(value, "Heading", wraps=False))
+    labels = label(name, "Body"), label(value, "Heading", wraps=False)
+    labels[0].z_index, labels[1].z_index = 1, 2  # so that a list takes three draw calls in all
+    row = holding(HBoxContainer(), *labels)
     panel = holding(PanelContainer(), row)
     panel.custom_minimum_size, panel.mouse_filter = Vector2(0, 42), Control.MOUSE_FILTER_PASS
     return panel

@@ -1,6 +1,6 @@
 """One figure of the scoreboard."""
 
-from godot import Color, PanelContainer, Rect2, StyleBoxFlat, TextureRect, Vector2, onready
+from godot import Color, PanelContainer, Rect2, StyleBoxTexture, TextureRect, Vector2, onready
 
 from py_scripts.app.descriptions import Stat
 from py_scripts.app.widgets.fitted_label import FittedLabel
@@ -47,7 +47,7 @@ class StatChip(PanelContainer):
         self.queue_redraw()
 
     def _draw(self) -> None:
-        panel = self.get_theme_stylebox("panel", "PanelContainer")
-        if self.stat.is_lit and isinstance(lit := panel.duplicate(), StyleBoxFlat):
-            lit.bg_color, lit.shadow_size = self.stat.color or Color.WHITE, 0
+        plate = self.get_theme_stylebox("panel", "Plate")
+        if self.stat.is_lit and isinstance(lit := plate.duplicate(), StyleBoxTexture):
+            lit.modulate_color = self.stat.color or Color.WHITE
             self.draw_style_box(lit, Rect2(Vector2.ZERO, self.size))
