@@ -21,7 +21,7 @@ def measure() -> object:
             figures[report.pop("game")] |= report
     with browser_page() as page:
         for name in NAMES:
-            report = web_report(page, game("web"), f"?self-test={name}", MARK)[1]
+            report = web_report(page, game("web"), f"?self-test={name}", MARK, tapped=True)[1]
             figures[name]["web_script_ms_p99"] = report["script_ms_p99"]
         thinking = web_report(page, instrumented("web"), "?game=thinking")[1]
     figures["dots"] |= {f"web_{key}": value for key, value in thinking.items()}

@@ -75,7 +75,9 @@ def browser_page() -> Iterator[Page]:
         )
 
 
-def web_report(page: Page, program: Path, query: str, mark: str = "BENCH") -> tuple[float, Any]:
+def web_report(
+    page: Page, program: Path, query: str, mark: str = "BENCH", *, tapped: bool = False
+) -> tuple[float, Any]:
     """As `native_reports`, for the first such line. The files come from loopback."""
     handler = partial(QuietHandler, directory=str(program.parent))
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
@@ -87,6 +89,8 @@ def web_report(page: Page, program: Path, query: str, mark: str = "BENCH") -> tu
                 lambda message: message.text.startswith(mark), timeout=PATIENCE_SECONDS * 1000
             ) as line:
                 page.goto(f"http://127.0.0.1:{server.server_port}/{query}", wait_until="commit")
+                if tapped:  # until then a browser plays no sound, and logs each vibration
+                    page.touchscreen.tap(1, 1)
             return monotonic() - began, json.loads(line.value.text.removeprefix(mark))
         finally:
             server.shutdown()

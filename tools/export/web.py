@@ -42,8 +42,19 @@ class Web(Target):
         run([python("export"), "-m", "tools.export.web_artwork", release, ICON, TITLE_FONT])
         for name in ("loader.js", "manifest.json"):
             shutil.copy(PAGE / name, release)
+        _share_sound_buffers(release / "index.js")
         _write_page(release)
         write_service_worker(release)
+
+
+def _share_sound_buffers(script: Path) -> None:
+    """Godot copies a whole sound each time that it starts, which stalls the frame.
+
+    Web Audio lets any number of voices read one buffer.
+    """
+    text = script.read_text(encoding="utf-8")
+    shared = text.replace("return this._duplicateAudioBuffer()", "return this._audioBuffer")
+    script.write_text(shared, encoding="utf-8")
 
 
 def _write_page(release: Path) -> None:

@@ -1,6 +1,7 @@
 """Makes the controls whose number depends on data. The theme gives them their look."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import TypeVar
 
 from godot import (
@@ -25,12 +26,19 @@ GOLD = Color.html("#ffc94a")
 
 
 def instance(scene: str, kind: type[N]) -> N:
-    node = load(f"res://scenes/{scene}.tscn", PackedScene).instantiate()
+    node = packed_scene(scene).instantiate()
     if not isinstance(node, kind):
         raise TypeError(f"the root of {scene}.tscn is not a {kind.__name__}")
     return node
 
 
+@cache
+def packed_scene(name: str) -> PackedScene:
+    """Kept for good, with its compiled shaders: the engine would read it anew for each use."""
+    return load(f"res://scenes/{name}.tscn", PackedScene)
+
+
+@cache
 def icon(name: str) -> Texture2D:
     return load(f"res://assets/icons/{name}.svg", Texture2D)
 
