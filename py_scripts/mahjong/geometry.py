@@ -12,6 +12,7 @@ LEAN = 0.26  # stacks lean left by this much of their height, which shows their 
 
 REACH = 0.16  # how far a free stone's hit area goes past its edge
 RIM = 0.14
+HARMLESS_STEP, HIGHEST_STEP = 1, 4  # in layers
 
 
 def base_of(place: Place) -> Point:
@@ -35,6 +36,22 @@ def bounds(places: Iterable[Place], rise: float) -> tuple[Point, Point]:
         0,
         max(z for *_, z in tops) + deep,
     )
+
+
+def overhangs(places: Collection[Place]) -> dict[Place, tuple[int, int]]:
+    """Each stone whose number taller stacks would hide, and their lead to its right and front."""
+    tops = {(x, y): z for x, y, z in sorted(places)}
+    found: dict[Place, tuple[int, int]] = {}
+    for (x, y), z in tops.items():
+        right = max(tops.get((x + 2, down), 0) for down in range(y - 1, y + 3)) - z
+        front = max(tops.get((across, y + 2), 0) for across in range(x - 1, x + 2)) - z
+        if max(right, front) > HARMLESS_STEP:
+            found[Place(x, y, z)] = _step(right), _step(front)
+    return found
+
+
+def _step(layers: int) -> int:
+    return min(max(0, layers), HIGHEST_STEP)
 
 
 def pick(

@@ -7,7 +7,7 @@ from operator import attrgetter
 from godot import Node3D, Rect2, Vector4, onready
 
 from py_scripts.app.parts.pieces import LONG_AGO, Piece, Pieces, Triple
-from py_scripts.mahjong.geometry import DEPTH, LEAN, base_of, top_of
+from py_scripts.mahjong.geometry import DEPTH, LEAN, base_of, overhangs, top_of
 from py_scripts.mahjong.moves import Matched, Shuffled
 from py_scripts.mahjong.rules import Board
 from py_scripts.mahjong.table import Face, Place
@@ -47,11 +47,12 @@ class Stones(Node3D):
         self.is_hidden = False
         self._pieces: dict[Place, Piece] = {}
         self._leaving: list[Piece] = []
+        self._overhangs: dict[Place, tuple[int, int]] = {}
 
     def lay_out(self, board: Board, is_dropped: bool) -> None:
         self.faces, self.playable = board.stones, set(board.free)
         self.looks = {place: self._plain_look(place) for place in self.faces}
-        self._pieces, self._leaving = {}, []
+        self._pieces, self._leaving, self._overhangs = {}, [], overhangs(self.faces)
         for place in self.faces:
             if is_dropped:
                 self._move(place, Motion.DROP, RIPPLE_SECONDS * (place.y + 5 * place.z))
@@ -95,6 +96,10 @@ class Stones(Node3D):
             self._leaving.append(self._pieces.pop(place))
             del self.faces[place], self.looks[place]
         self.playable = self.playable - {left, right} | set(matched.freed)
+        before, self._overhangs = self._overhangs, overhangs(self.faces)
+        for place, _ in before.items() ^ self._overhangs.items():
+            if place in self.faces:
+                self._move(place, Motion.REST)
         for place in matched.freed:
             self._move(place, Motion.REST, MEETING_SECONDS / 2, look=Look.FREE)
         self._draw_all()
@@ -141,7 +146,8 @@ class Stones(Node3D):
     ) -> None:
         old_look, face = self.looks[place], self.faces[place]
         self.looks[place] = look = old_look if look is None else look
-        code = 10 * old_face + face, old_look, look, motion
+        right, front = self._overhangs.get(place, (0, 0))
+        code = 10 * old_face + face, old_look, look, 100 * right + 10 * front + motion
         self._pieces[place] = Piece(base_of(place), code, self.marble.now + delay, way)
 
     def _float_points(self, at: Triple, matched: Matched) -> None:

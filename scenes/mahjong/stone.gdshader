@@ -12,7 +12,8 @@ const vec3 WINDOW = vec3(-0.5, 0.66, -0.56);
 const vec3 RED = vec3(0.82, 0.09, 0.14), BLUE = vec3(0.07, 0.3, 0.78), GREEN = vec3(0.0, 0.5, 0.24);
 // Each layer has a backing of its own, as real tiles have one, so that a step shows at a glance.
 const vec3 BACKINGS[4] = {vec3(0.72, 0.56, 0.42), vec3(0.88, 0.42, 0.08), vec3(0.22, 0.38, 0.85), vec3(0.66, 0.2, 0.62)};
-const float EM = 1.0;
+const float RISE = 0.344; // a height of 1 shows this much further up the table
+const vec2 ROOM_FOR_NUMBER = vec2(0.8, 1.0);
 
 // The part of the window that the board may fill. Past it stones darken, so that buttons stay legible.
 uniform vec4 area = vec4(0.0, 0.0, 1.0, 1.0);
@@ -22,6 +23,7 @@ varying vec3 facing;
 varying flat vec4 look;
 varying flat vec4 ink; // and the face
 varying flat vec3 grain; // and the blush
+varying flat vec3 engraving; // its middle and its size
 varying flat vec4 backing; // and how far up the stone it comes
 
 void vertex() {
@@ -40,6 +42,10 @@ void vertex() {
 	ink = vec4(pose.face < 3.5 ? RED : pose.face < 6.5 ? BLUE : GREEN, pose.face);
 	float angle = dot(MODEL_MATRIX[3].xyz, vec3(12.9, 37.7, 7.3));
 	grain = vec3(cos(angle), sin(angle), pose.blush);
+	// The number moves and shrinks into what taller neighbours leave in sight.
+	vec2 hidden = pose.overhang * SIZE.y * vec2(LEAN, RISE);
+	vec2 fit = (SIZE.xz - hidden) / ROOM_FOR_NUMBER;
+	engraving = vec3(vec2(0.0, -0.03) - 0.5 * hidden, min(1.0, min(fit.x, fit.y)));
 	int layer = int(MODEL_MATRIX[3].y / SIZE.y + 0.5);
 	backing = layer == 0 ? vec4(BACKINGS[0], 0.06) : vec4(BACKINGS[1 + (layer - 1) % 3], 0.168);
 }
@@ -54,7 +60,7 @@ vec3 marble() {
 
 void fragment() {
 	vec3 normal = normalize(facing);
-	vec2 at = (spot.xz + vec2(0.0, 0.03)) / EM;
+	vec2 at = (spot.xz - engraving.xy) / engraving.z;
 	int glyph = int(ink.a + 0.5);
 	float on_top = step(0.0, spot.y);
 	float number = glyph_ink(glyph, at, at) * on_top;

@@ -1,5 +1,6 @@
 // How a stone moves, for the stone and its shadow. py_scripts/mahjong/stones.py fills in COLOR with
-// ten times the old face plus the face, the old look, the look and the motion.
+// the digits [old face, face]; the old look; the look; and the digits [right, front, motion].
+// Right and front are how many layers the stacks there stand above this stone.
 
 #include "res://scenes/app/shaders/motion.gdshaderinc"
 
@@ -15,6 +16,7 @@ struct Pose {
 	float face;
 	vec4 look; // how free, hovered, hinted and selected
 	float blush;
+	vec2 overhang; // right and front
 };
 
 vec4 weights_of(float look) {
@@ -25,10 +27,12 @@ Pose pose_of(vec4 code, vec4 custom) {
 	float start = custom.x;
 	float faces = round(code.r);
 	float old_face = floor((faces + 0.5) / 10.0);
-	int motion = int(round(code.a));
+	int digits = int(round(code.a));
+	int motion = digits % 10;
+	vec2 overhang = vec2(ivec2(digits / 100, digits / 10 % 10));
 	vec4 look = mix(weights_of(code.g), weights_of(code.b), ease_out(progress(start, 0.16)));
 	float raised = look.w + 0.6 * look.z;
-	Pose pose = Pose(vec3(0.0, 0.22 * raised, 0.0), 1.0 + 0.04 * raised, 0.0, faces - 10.0 * old_face, look, 0.0);
+	Pose pose = Pose(vec3(0.0, 0.22 * raised, 0.0), 1.0 + 0.04 * raised, 0.0, faces - 10.0 * old_face, look, 0.0, overhang);
 	float t = progress(start, 0.45);
 	vec3 way = custom.yzw + vec3(LEAN * custom.z, 0.0, 0.0); // as the lean is added later
 	if (motion == DROP) {

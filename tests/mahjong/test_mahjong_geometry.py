@@ -43,10 +43,23 @@ def test_the_topmost_free_stone_wins_between_two():
     assert pick_near(low, [low, under, high], [low, high], 0.75) == high
 
 
+def stack(x, y, height):
+    return [Place(x, y, z) for z in range(height)]
+
+
+def test_a_number_makes_room_for_tall_stacks_to_its_right_and_front():
+    low = Place(4, 4, 0)
+    assert geometry.overhangs([low, *stack(6, 4, 5), *stack(4, 6, 3)])[low] == (4, 2)
+    assert geometry.overhangs([low, *stack(6, 6, 9)]) == {low: (4, 0)}
+    assert geometry.overhangs([low, *stack(6, 4, 2), *stack(4, 6, 2)]) == {}
+    assert low not in geometry.overhangs([low, *stack(2, 4, 5), *stack(4, 2, 5)])
+
+
 def test_the_shader_and_the_hit_areas_agree():
     shader = (SCENES / "stone.gdshaderinc").read_text()
     assert f"SIZE = vec3(1.0, {geometry.THICKNESS}, {geometry.DEPTH});" in shader
     assert f"LEAN = {geometry.LEAN};" in shader
+    assert f"RISE = {RISE:.3f};" in (SCENES / "stone.gdshader").read_text()
 
 
 def test_a_thumbnail_holds_every_stone_and_shades_each_layer():
