@@ -30,6 +30,16 @@ window.setHidden = (value) => {
   held.splice(0).forEach((draw) => requestAnimationFrame(draw));
 };
 """
+COUNT_SOUNDS = """
+window.calls = { createBuffer: 0, createBufferSource: 0 };
+for (const name in calls) {
+  const original = BaseAudioContext.prototype[name];
+  BaseAudioContext.prototype[name] = function (...given) {
+    calls[name] += 1;
+    return original.apply(this, given);
+  };
+}
+"""
 STORED_TEXT = """
 new Promise((resolve) => indexedDB.open("/userfs").onsuccess = ({ target: { result: db } }) => {
   db.transaction("FILE_DATA").objectStore("FILE_DATA").getAll().onsuccess = ({ target }) => {
@@ -108,6 +118,18 @@ def test_it_plays_offline_after_one_visit_and_can_be_installed(site, phone):
     phone.set_offline(True)
     tab.open(f"{site.url}index.html?probe&game=dots")
     assert "dots" in tab.play(1)
+
+
+def test_no_sound_is_decoded_or_copied_in_the_middle_of_play(site, phone):
+    phone.add_init_script(EARS + COUNT_SOUNDS)
+    tab = Tab(phone)
+    tab.open(f"{site.url}?probe&game=merge")
+    tab.play(1)
+    tab.until(lambda: tab.value("isSounding()"), "the music")
+    made, started = tab.value("[calls.createBuffer, calls.createBufferSource]")
+    tab.play(3)
+    assert tab.value("calls.createBufferSource") >= started + 3
+    assert tab.value("calls.createBuffer") == made
 
 
 def test_sound_starts_at_the_first_touch_and_stops_in_a_hidden_tab(site, phone):

@@ -18,6 +18,13 @@ from tools.toolchain.templates import emscripten_version
 PAGE = Path(__file__).with_name("web_page")
 ICON = ROOT / "assets" / "icon.svg"
 TITLE_FONT = ROOT / "assets" / "fonts" / "Nunito-Black.ttf"
+# Changes to the engine's script. A template that lacks one of these texts works as it is.
+SHORTCUTS = {
+    # Godot copies a whole sound each time that it starts, though voices can share one buffer.
+    "return this._duplicateAudioBuffer()": "return this._audioBuffer",
+    # Each look for a file that isn't there, several for a save, would record a stack trace.
+    "ErrnoError:class extends Error{": "ErrnoError:class extends Object{",
+}
 
 
 class Web(Target):
@@ -42,19 +49,16 @@ class Web(Target):
         run([python("export"), "-m", "tools.export.web_artwork", release, ICON, TITLE_FONT])
         for name in ("loader.js", "manifest.json"):
             shutil.copy(PAGE / name, release)
-        _share_sound_buffers(release / "index.js")
+        _speed_up(release / "index.js")
         _write_page(release)
         write_service_worker(release)
 
 
-def _share_sound_buffers(script: Path) -> None:
-    """Godot copies a whole sound each time that it starts, which stalls the frame.
-
-    Web Audio lets any number of voices read one buffer.
-    """
+def _speed_up(script: Path) -> None:
     text = script.read_text(encoding="utf-8")
-    shared = text.replace("return this._duplicateAudioBuffer()", "return this._audioBuffer")
-    script.write_text(shared, encoding="utf-8")
+    for slow, quick in SHORTCUTS.items():
+        text = text.replace(slow, quick)
+    script.write_text(text, encoding="utf-8")
 
 
 def _write_page(release: Path) -> None:

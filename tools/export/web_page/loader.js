@@ -84,10 +84,21 @@ function loadScript(name) {
   });
 }
 
+// A plain Response would copy the engine's tens of megabytes twice.
+function responseOf(bytes) {
+  const body = new ReadableStream({
+    start(stream) {
+      stream.enqueue(bytes);
+      stream.close();
+    },
+  });
+  return Object.assign(new Response(body), { arrayBuffer: async () => bytes.buffer });
+}
+
 async function startEngine(files) {
   const fetchOnline = window.fetch;
   window.fetch = (name, options) =>
-    files.has(name) ? Promise.resolve(new Response(files.get(name))) : fetchOnline(name, options);
+    files.has(name) ? Promise.resolve(responseOf(files.get(name))) : fetchOnline(name, options);
   const crashed = new Promise((_, reject) => addEventListener("unhandledrejection", (event) => reject(event.reason)));
   const engine = new Engine({ ...GODOT_CONFIG, args: ["--", ...appArguments()], onPrintError, onExit });
   try {
