@@ -32,7 +32,9 @@ def web_python(emscripten_version: str) -> Path:
     archive = emscripten_version == CONDA_VERSION and prebuilt(f"python-{VERSION}-wasm.tar.xz")
     step(
         prefix.name,
-        f"{'Unpacking' if archive else 'Building (about 5 minutes)'} CPython for the web",
+        "Unpacking CPython for the web"
+        if archive
+        else "Building CPython for the web (about 5 minutes, once)",
         lambda: untar(archive, prefix) if archive else build_for_web(prefix, emscripten_version),
         key=f"{VERSION} {emscripten_version}",
         makes=[prefix / "lib"],
