@@ -1,10 +1,14 @@
-"""The ways into a round: from a slot, a seed, a code or a replay."""
+"""The ways into a round: from a slot, a seed, a code or a replay.
+
+Each screen is imported when it is first opened, so that the home shows sooner.
+"""
+
+from __future__ import annotations
 
 from functools import partial
+from typing import TYPE_CHECKING
 
-from py_scripts.app.screens.play import PlayScreen
 from py_scripts.app.screens.questions import confirm_replacing, tell_refusal
-from py_scripts.app.screens.replay import ReplayScreen
 from py_scripts.app.services.router import Router
 from py_scripts.core.library import ORDINARY, SEEDED, SHARED
 from py_scripts.core.options import changed
@@ -12,6 +16,9 @@ from py_scripts.core.recording import Recording
 from py_scripts.core.round import AnyRound, Round
 from py_scripts.core.text import InputError, phrase
 from py_scripts.games import round_from_code
+
+if TYPE_CHECKING:
+    from py_scripts.app.screens.play import PlayScreen
 
 
 def play_game(
@@ -42,6 +49,8 @@ def play_shared(router: Router, given: AnyRound) -> None:
 
 def watch(router: Router, played: AnyRound, is_mine: bool = True) -> None:
     """Another's round is played from its start, so that their moves never count as the player's."""
+    from py_scripts.app.screens.replay import ReplayScreen
+
     try:
         recording = Recording(played)
     except InputError as error:
@@ -65,6 +74,8 @@ def open_code(router: Router, text: str) -> None:
 
 
 def seated(router: Router, game: str, slot: str) -> PlayScreen:
+    from py_scripts.app.screens.play import PlayScreen
+
     screen = router.open("app/play", PlayScreen)
     screen.sit_down(game, slot)
     screen.watch_requested.connect(lambda: watch(router, screen.view.round))
