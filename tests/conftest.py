@@ -18,6 +18,19 @@ settings.register_profile(
 )
 settings.load_profile("quick")
 
+RELEASE_FOLDERS = {"devices", "exports"}  # one copies addons/python/bin, which the other writes
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A folder stays on one worker, to share its fixtures. The longest group starts first."""
+    for item in items:
+        folder = item.path.parent.name
+        item.add_marker(
+            pytest.mark.xdist_group("releases" if folder in RELEASE_FOLDERS else folder)
+        )
+    items.sort(key=lambda item: item.path.parent.name not in RELEASE_FOLDERS)
+
 
 @pytest.fixture(scope="session")
 def godot():

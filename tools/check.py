@@ -9,12 +9,13 @@ from tools.paths import ROOT
 from tools.shell import hand_over, say
 from tools.toolchain.python import python
 
+PYTEST = ["-m", "pytest", "-rsfE"]
 CHECKS = {
     "ruff": ["-m", "ruff", "check"],
     "ruff format": ["-m", "ruff", "format", "--check"],
     "mypy": ["-m", "mypy"],
     "import-linter": ["-c", "from importlinter.cli import lint_imports_command as run; run()"],
-    "pytest": ["-m", "pytest", "-rsfE"],
+    "pytest": [*PYTEST, "--numprocesses=logical", "--maxprocesses=4", "--durations=10"],
 }
 
 
@@ -22,7 +23,7 @@ def main() -> int:
     interpreter = python("build", "test")
     os.chdir(ROOT)
     if arguments := sys.argv[1:]:
-        hand_over([interpreter, *CHECKS["pytest"], *arguments])
+        hand_over([interpreter, *PYTEST, *arguments])
     build()  # mypy needs the generated stubs
     failed = []
     for name, arguments in CHECKS.items():
