@@ -3,6 +3,7 @@
 from godot import Node, Rect2, Vector2
 
 from py_scripts.app import settings
+from py_scripts.app.screens.entrances import play_game
 from py_scripts.core.search import finish
 from py_scripts.games import NAMES
 from tests.app.tour import faults_on_tour, layout_faults
@@ -57,6 +58,16 @@ async def test_every_game_is_played_inside_the_safe_area_at_every_size_and_densi
             made = len(view.round.line)
             await player.follow_hints(1)
             assert len(view.round.line) == made + 1, (game, width, height)
+
+
+async def test_a_board_is_in_its_place_as_soon_as_it_opens(player):
+    for screen in SCREENS:
+        await player.resize(*screen)
+        for game in NAMES:
+            play_game(player.router, game)
+            at_once = player.view.camera.area
+            await player.frames(3)
+            assert at_once == player.view.camera.area, (game, screen)
 
 
 async def interrupted(player, interrupt):

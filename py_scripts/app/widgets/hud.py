@@ -105,10 +105,10 @@ class Hud(Control):
         place(self.caption, left, top, width, CAPTION_HEIGHT)
         top += CAPTION_HEIGHT
         columns = self._share_out(int((width + GAP) // (TOUCH_SIZE + 2 * GAP)))
+        self.tool_grid.columns = columns  # before its height is measured
         rows = -(-len(self.tools) // columns)
         size = Vector2(min(width, span(columns, TOOL.x)), self._tools_height(rows))
         bottom = area.end.y - size.y
-        self.tool_grid.columns = columns
         place(self.tool_grid, area.get_center().x - size.x / 2, bottom, size.x, size.y)
         return Rect2(area.position.x, top, area.size.x, max(1, bottom - GAP - top))
 
