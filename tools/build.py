@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from tools.paths import ADDON, ROOT
+from tools.paths import ADDON, ROOT, WORK
 from tools.shell import Command, Environment, require, run
 from tools.steps import fingerprint, locked, step
 from tools.toolchain.godot import editor
@@ -24,6 +24,7 @@ def ready_editor() -> Path:
         lambda: run([godot, "--headless", "--path", ROOT, "--import"]),
         key=fingerprint([godot, *imported_files()]),
         makes=[ROOT / ".godot" / "imported"],
+        folder=WORK,
     )
     return godot
 
@@ -39,6 +40,7 @@ def build() -> Path:
         lambda: scons(f"godot={godot}"),
         key=fingerprint([godot, interpreter, *sources()]),
         makes=[STUBS, ADDON / "bin", ROOT / ".godot" / "extension_list.cfg", *_sound_outputs()],
+        folder=WORK,
     )
     return godot
 
@@ -52,7 +54,7 @@ def scons(*arguments: str, env: Environment | None = None) -> None:
         f"-j{os.cpu_count() or 1}",
         *arguments,
     ]
-    with locked("scons"):  # all platforms share one record of what is built
+    with locked("scons", WORK):  # all platforms share one record of what is built
         run(command, env=env)
 
 

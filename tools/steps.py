@@ -16,10 +16,19 @@ STATE = TOOLCHAIN / "steps"
 
 
 def step(
-    name: str, message: str, work: Callable[[], object], *, key: str, makes: Iterable[Path] = ()
+    name: str,
+    message: str,
+    work: Callable[[], object],
+    *,
+    key: str,
+    makes: Iterable[Path] = (),
+    folder: Path | None = None,
 ) -> None:
-    """Does the work unless it was done with this key, and what it makes is still there."""
-    stamp, outputs = STATE / f"{name}.done", list(makes)
+    """Does the work unless it was done with this key, and what it makes is still there.
+
+    The stamp goes in `folder`, or else with the toolchain.
+    """
+    stamp, outputs = (folder or STATE) / f"{name}.done", list(makes)
     key = f"{TOOLCHAIN}\n{key}"  # installed programs hold absolute paths, so a move redoes them
 
     def is_done() -> bool:
@@ -27,7 +36,7 @@ def step(
 
     if is_done():
         return
-    with locked(name):
+    with locked(name, folder):
         if not is_done():
             say(f"{message}...")
             stamp.unlink(missing_ok=True)
@@ -43,10 +52,11 @@ def _read(stamp: Path) -> str | None:
 
 
 @contextmanager
-def locked(name: str) -> Iterator[None]:
+def locked(name: str, folder: Path | None = None) -> Iterator[None]:
     """Keeps other processes out. The system drops the lock of a process that is killed."""
-    STATE.mkdir(parents=True, exist_ok=True)
-    with (STATE / f"{name}.lock").open("w") as file:
+    folder = folder or STATE
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / f"{name}.lock").open("w") as file:
         if not _try_lock(file):
             say(f"Waiting for another run.py ({name})...")
             while not _try_lock(file):

@@ -20,7 +20,7 @@ from tests.exports.self_test import (
     report_in,
     run_program,
 )
-from tools.paths import ROOT, TOOLCHAIN
+from tools.paths import ROOT, WORK
 
 
 def unpacked(archive, tmp_path_factory, **options):
@@ -87,8 +87,8 @@ def test_the_pack_holds_the_game_and_none_of_its_makings(linux):
 
 
 def test_only_the_standard_modules_in_use_are_shipped(linux):
-    with zipfile.ZipFile(TOOLCHAIN / "stage/linux/addons/python/bin/python.zip") as bundle:
+    with zipfile.ZipFile(WORK / "stage/linux/addons/python/bin/python.zip") as bundle:
         names = bundle.namelist()
-    assert {"json/decoder.pyc", "res/py_scripts/dots/rules.pyc"} <= set(names)
+    assert {"json/decoder.pyc", "res/py_scripts/dots/rules/board.pyc"} <= set(names)
     assert all(name.endswith(".pyc") for name in names)
     assert not [name for name in names if name.startswith(("asyncio", "email", "unittest"))]

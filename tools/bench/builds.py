@@ -8,13 +8,13 @@ from pathlib import Path
 from tools.build import ready_editor
 from tools.export.command import TARGETS, export
 from tools.export.stage import QUINTET, Project
-from tools.paths import ROOT, TOOLCHAIN
+from tools.paths import ROOT, WORK
 from tools.shell import run
 from tools.steps import empty_folder
 from tools.toolchain.templates import template, template_at_hand
 
 INSTRUMENTS = Path(__file__).with_name("engine")
-FOLDER = TOOLCHAIN / "bench"
+FOLDER = WORK / "bench"
 
 EMPTY_PROJECT = """config_version=5
 [application]

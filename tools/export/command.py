@@ -13,7 +13,7 @@ from tools.export.stage import QUINTET, Project, Stage
 from tools.export.target import Target
 from tools.export.web import Web
 from tools.export.windows import Windows
-from tools.paths import DIST
+from tools.paths import DIST, WORK
 from tools.shell import say
 from tools.steps import locked
 from tools.toolchain.templates import template
@@ -44,7 +44,7 @@ def export(
     kind.check_tools()
     editor = ready_editor()
     target = kind(editor, template(platform, editor, official=official))
-    with locked(f"export-{platform}"):
+    with locked(f"export-{platform}", WORK):
         say(f"Building the extension for {platform}...")
         target.build_extension()
         say("Packing the game...")

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tools.export.target import Options, Target
-from tools.paths import ADDON, ROOT, TOOLCHAIN
+from tools.paths import ADDON, ROOT, WORK
 from tools.shell import Command, ToolError, run
 from tools.steps import empty_folder
 from tools.toolchain.python import python
@@ -30,7 +30,7 @@ QUINTET = Project(
 class Stage:
     def __init__(self, project: Project, target: Target) -> None:
         self.target = target
-        self.folder = empty_folder(TOOLCHAIN / "stage" / target.platform)
+        self.folder = empty_folder(WORK / "stage" / target.platform)
         self._copy_project(project)
         self._copy_extension()
         self._bundle_bytecode(project)
