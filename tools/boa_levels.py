@@ -4,11 +4,11 @@ import argparse
 import sys
 from pathlib import Path
 
-from py_scripts.boa.board import Level
-from py_scripts.boa.greedy import greed_wins
-from py_scripts.boa.levels import PACK, parse_pack, read_board, split_pack
-from py_scripts.boa.notation import route_text
-from py_scripts.boa.solver import solve
+from py_scripts.boa.ai.greedy import greed_wins
+from py_scripts.boa.ai.solver import solve
+from py_scripts.boa.rules.board import Level
+from py_scripts.boa.rules.levels import PACK, parse_pack, read_board, split_pack
+from py_scripts.boa.rules.notation import route_text
 from py_scripts.core.search import finish
 from py_scripts.core.text import InputError
 

@@ -10,11 +10,11 @@ from pathlib import Path
 
 from py_scripts.core.game import parse_options
 from py_scripts.core.rng import Rng
-from py_scripts.mahjong.dealer import Deal
 from py_scripts.mahjong.game import GAME
-from py_scripts.mahjong.layouts import Layout, all_layouts
-from py_scripts.mahjong.rules import Board
-from py_scripts.mahjong.table import both, by_face
+from py_scripts.mahjong.rules.board import Board
+from py_scripts.mahjong.rules.dealer import Deal
+from py_scripts.mahjong.rules.layouts import Layout, all_layouts
+from py_scripts.mahjong.rules.table import both, by_face
 
 ASSETS = Path(__file__).parent.parent / "assets" / "mahjong"
 LEAST_RATES = (0.85, 0.7, 0.5, 0.3)  # of difficulties 1 to 4

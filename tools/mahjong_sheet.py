@@ -7,8 +7,8 @@ import argparse
 
 from PIL import Image, ImageDraw
 
-from py_scripts.mahjong.layouts import FAMILIES, Layout, family
-from py_scripts.mahjong.thumbnail import STAMP, stamp_pixels, stamps
+from py_scripts.mahjong.rules.layouts import FAMILIES, Layout, family
+from py_scripts.mahjong.view.thumbnail import STAMP, stamp_pixels, stamps
 
 COLUMNS = 10
 CELL = 200, 280

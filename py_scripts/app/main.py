@@ -25,7 +25,9 @@ class Main(Node):
             await self.router.quit(2)
             return
         if arguments.self_test or arguments.screenshot or arguments.probe:
-            from py_scripts.app.robot.errands import run_errands  # players never load the robot
+            from py_scripts.app.automation.errands import (
+                run_errands,  # players never load the robot
+            )
 
             await run_errands(self.router, arguments, self._open_first_screen)
         else:

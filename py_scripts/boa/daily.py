@@ -4,8 +4,8 @@ Saves replay through this module, so what it makes of a seed must never change. 
 does not call the hint's solver, which may improve.
 """
 
-from py_scripts.boa.board import Board, Cell, Food, Level, Maze, Route, cell_at, place
-from py_scripts.boa.greedy import greed_wins
+from py_scripts.boa.ai.greedy import greed_wins
+from py_scripts.boa.rules.board import Board, Cell, Food, Level, Maze, Route, cell_at, place
 from py_scripts.core.rng import Rng
 from py_scripts.core.text import phrase
 

@@ -2,13 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 
-from py_scripts.boa.board import OFFSETS, Board, Level
+from py_scripts.boa.ai.hints import Guide
 from py_scripts.boa.daily import DAILY_NAME, daily_level
-from py_scripts.boa.events import Event
-from py_scripts.boa.hints import Guide
-from py_scripts.boa.levels import LEVEL_COUNT, level_at
-from py_scripts.boa.notation import LONGEST_ROUTE, board_text, parse_board, parse_route, route_text
-from py_scripts.boa.rules import LIVES, Move, Run
+from py_scripts.boa.rules.board import OFFSETS, Board, Level
+from py_scripts.boa.rules.events import Event
+from py_scripts.boa.rules.levels import LEVEL_COUNT, level_at
+from py_scripts.boa.rules.notation import (
+    LONGEST_ROUTE,
+    board_text,
+    parse_board,
+    parse_route,
+    route_text,
+)
+from py_scripts.boa.rules.run import LIVES, Move, Run
 from py_scripts.core.game import Game, Status
 from py_scripts.core.options import Choice, Number, Option, Options
 from py_scripts.core.search import Search

@@ -2,9 +2,9 @@
 
 from py_scripts.core.rng import Rng
 from py_scripts.core.search import finish
-from py_scripts.dots.grid import Grid, Lines
-from py_scripts.dots.solver import Solver
-from py_scripts.dots.strands import LENGTH, collapse
+from py_scripts.dots.ai.solver import Solver
+from py_scripts.dots.ai.strands import LENGTH, collapse
+from py_scripts.dots.rules.grid import Grid, Lines
 
 FEWEST_SAFE, MOST_SAFE = 3, 5
 MOST_STRANDS = 12

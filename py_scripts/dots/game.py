@@ -6,11 +6,11 @@ from py_scripts.core.game import Game, Status
 from py_scripts.core.options import Choice, Number, Option, Options, Value
 from py_scripts.core.search import Search
 from py_scripts.core.text import MOST_DIGITS, InputError, quoted, whole_number, words
-from py_scripts.dots.adaptive import FIRST_STRENGTH, STRONGEST
-from py_scripts.dots.ai import choose_line
+from py_scripts.dots.ai.adaptive import FIRST_STRENGTH, STRONGEST
+from py_scripts.dots.ai.opponent import choose_line
 from py_scripts.dots.daily import daily_lines
-from py_scripts.dots.grid import Line, grid_of
-from py_scripts.dots.rules import Board, Event
+from py_scripts.dots.rules.board import Board, Event
+from py_scripts.dots.rules.grid import Line, grid_of
 
 LONGEST_SIDE = 8
 

@@ -6,13 +6,13 @@ from py_scripts.core.game import Game, Status
 from py_scripts.core.options import Number, Option, Options, Value
 from py_scripts.core.rng import Rng, seed_from
 from py_scripts.core.search import Search
-from py_scripts.mahjong import notation
-from py_scripts.mahjong.dealer import deal
-from py_scripts.mahjong.layouts import LEVELS, layout
-from py_scripts.mahjong.moves import Event, Hint, Move, Shuffle
-from py_scripts.mahjong.rules import Board
-from py_scripts.mahjong.solver import advise
-from py_scripts.mahjong.table import Table
+from py_scripts.mahjong.ai.solver import advise
+from py_scripts.mahjong.rules import notation
+from py_scripts.mahjong.rules.board import Board
+from py_scripts.mahjong.rules.dealer import deal
+from py_scripts.mahjong.rules.layouts import LEVELS, layout
+from py_scripts.mahjong.rules.moves import Event, Hint, Move, Shuffle
+from py_scripts.mahjong.rules.table import Table
 
 OPTIONS: Mapping[str, Option] = {"level": Number(1, 1, LEVELS)}
 DAILY_LEVELS = 100  # stays as it is if levels are added, or past days would change

@@ -8,11 +8,11 @@ from py_scripts.core.options import Choice, Number, Option, Options
 from py_scripts.core.rng import MAX_SEED, Rng
 from py_scripts.core.search import Search
 from py_scripts.core.text import MOST_DIGITS, InputError, quoted, whole_number, words
-from py_scripts.merge.dealer import SMALLEST, first_tiles
-from py_scripts.merge.grid import Tiles, grid_of
-from py_scripts.merge.moves import Action, Event, Move
-from py_scripts.merge.rules import Board, Charges
-from py_scripts.merge.solver import best_move
+from py_scripts.merge.ai.solver import best_move
+from py_scripts.merge.rules.board import Board, Charges
+from py_scripts.merge.rules.dealer import SMALLEST, first_tiles
+from py_scripts.merge.rules.grid import Tiles, grid_of
+from py_scripts.merge.rules.moves import Action, Event, Move
 
 LARGEST_SIZE = 5
 LONGEST_POSITION = 4000

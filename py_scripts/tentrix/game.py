@@ -7,11 +7,11 @@ from py_scripts.core.options import Choice, Option, Options
 from py_scripts.core.rng import MAX_SEED, seed_from
 from py_scripts.core.search import Search
 from py_scripts.core.text import InputError, quoted, whole_number, words
-from py_scripts.tentrix.dealer import SLOTS
-from py_scripts.tentrix.grid import SIDE, Blocks, cells, drawn, full_lines
-from py_scripts.tentrix.rules import EMPTY_TRAY, Board, Event, Move, Tray
-from py_scripts.tentrix.shapes import COLOURS, SHAPE_OF
-from py_scripts.tentrix.solver import best_move
+from py_scripts.tentrix.ai.solver import best_move
+from py_scripts.tentrix.rules.board import EMPTY_TRAY, Board, Event, Move, Tray
+from py_scripts.tentrix.rules.dealer import SLOTS
+from py_scripts.tentrix.rules.grid import SIDE, Blocks, cells, drawn, full_lines
+from py_scripts.tentrix.rules.shapes import COLOURS, SHAPE_OF
 
 LONGEST_POSITION = 1000
 HIGHEST_SCORE = 10**18

@@ -1,4 +1,4 @@
-// How a stone moves, for the stone and its shadow. py_scripts/mahjong/stones.py fills in COLOR with
+// How a stone moves, for the stone and its shadow. py_scripts/mahjong/view/stones.py fills in COLOR with
 // the digits [old face, face]; the old look; the look; and the digits [right, front, motion].
 // Right and front are how many layers the stacks there stand above this stone.
 

@@ -3,7 +3,7 @@
 from godot import KEY_ENTER, KEY_ESCAPE, Node, Vector2
 
 from py_scripts.app import settings
-from py_scripts.app.robot.hand import centre_of
+from py_scripts.app.automation.hand import centre_of
 from py_scripts.app.screens.entrances import play_game
 from py_scripts.games import NAMES, find_game
 

@@ -2,7 +2,7 @@
 
 from godot import BaseButton, Control, Label, LineEdit, ScrollContainer, Slider
 
-from py_scripts.app.robot.hand import ancestors
+from py_scripts.app.automation.hand import ancestors
 from py_scripts.app.screens.entrances import watch
 from py_scripts.core.library import ORDINARY
 from py_scripts.core.rng import Rng

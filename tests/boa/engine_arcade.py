@@ -1,8 +1,8 @@
 from godot import JOY_BUTTON_START, KEY_ESCAPE, KEY_P, Engine, Input, Node, Vector2
 
 from py_scripts.app.screens.entrances import play_game
-from py_scripts.boa.board import place
-from py_scripts.boa.pace import LONGEST_FRAME, RESUME_SECONDS
+from py_scripts.boa.rules.board import place
+from py_scripts.boa.view.pace import LONGEST_FRAME, RESUME_SECONDS
 
 FIELD = "/".join(["r" + "." * 39] + ["." * 40] * 7) + " | 5,3 5,2 5,1 5,0"
 WAYS = {"up": Vector2.UP, "down": Vector2.DOWN, "left": Vector2.LEFT, "right": Vector2.RIGHT}

@@ -13,15 +13,15 @@ from godot import (
 )
 
 from py_scripts.app import settings
-from py_scripts.app.robot.hand import centre_of
+from py_scripts.app.automation.hand import centre_of
 from py_scripts.app.screens.entrances import watch
 from py_scripts.boa.about import mode_name
-from py_scripts.boa.arena import props_of
-from py_scripts.boa.board import cell_at, place
+from py_scripts.boa.ai.hints import Guide
 from py_scripts.boa.game import GAME
-from py_scripts.boa.hints import Guide
-from py_scripts.boa.menus import PAGES
-from py_scripts.boa.serpent import STRIPED
+from py_scripts.boa.rules.board import cell_at, place
+from py_scripts.boa.view.arena import props_of
+from py_scripts.boa.view.menus import PAGES
+from py_scripts.boa.view.serpent import STRIPED
 from py_scripts.core.round import Round
 
 ROOM = "......./......./......./......./......r | 2,3 2,2 2,1"

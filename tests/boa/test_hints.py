@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from py_scripts.boa.board import Board
+from py_scripts.boa.ai.hints import Advice, Guide
+from py_scripts.boa.ai.solver import solve
 from py_scripts.boa.game import GAME
-from py_scripts.boa.hints import Advice, Guide
-from py_scripts.boa.notation import parse_board
-from py_scripts.boa.solver import solve
+from py_scripts.boa.rules.board import Board
+from py_scripts.boa.rules.notation import parse_board
 from py_scripts.core.rng import Rng
 from py_scripts.core.round import Round
 from py_scripts.core.search import finish

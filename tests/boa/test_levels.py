@@ -1,10 +1,10 @@
 import pytest
 
+from py_scripts.boa.ai.greedy import greed_wins
 from py_scripts.boa.daily import daily_level
 from py_scripts.boa.game import GAME
-from py_scripts.boa.greedy import greed_wins
-from py_scripts.boa.levels import LEVEL_COUNT, level_at, level_names, parse_pack
-from py_scripts.boa.notation import board_text, route_text
+from py_scripts.boa.rules.levels import LEVEL_COUNT, level_at, level_names, parse_pack
+from py_scripts.boa.rules.notation import board_text, route_text
 from py_scripts.core.round import Round
 from py_scripts.core.save import checksum
 from py_scripts.core.text import InputError

@@ -1,9 +1,9 @@
 import pytest
 
-from py_scripts.boa.board import cell_at
-from py_scripts.boa.events import Ate, Bumped, FrogsWoke, GatesOpened, Hurt, Trapped, Won
 from py_scripts.boa.game import GAME
-from py_scripts.boa.levels import level_at
+from py_scripts.boa.rules.board import cell_at
+from py_scripts.boa.rules.events import Ate, Bumped, FrogsWoke, GatesOpened, Hurt, Trapped, Won
+from py_scripts.boa.rules.levels import level_at
 from py_scripts.core.round import Round
 from py_scripts.core.text import InputError
 

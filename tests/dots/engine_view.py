@@ -1,8 +1,8 @@
 from godot import KEY_DOWN, KEY_ENTER, KEY_RIGHT, Vector2, Vector3
 
-from py_scripts.dots.lessons import LESSONS
-from py_scripts.dots.table import LINE_WIDTH
-from py_scripts.dots.view import STRENGTH
+from py_scripts.dots.view.lessons import LESSONS
+from py_scripts.dots.view.table import LINE_WIDTH
+from py_scripts.dots.view.view import STRENGTH
 
 
 def spot(player, line):

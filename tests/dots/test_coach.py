@@ -5,13 +5,13 @@ import pytest
 
 from py_scripts.core.round import Round
 from py_scripts.core.search import finish
-from py_scripts.dots import coach
-from py_scripts.dots.ai import choose_line
-from py_scripts.dots.coach import REASONS, Mistake, Reason, advise, review
+from py_scripts.dots.ai import coach
+from py_scripts.dots.ai.coach import REASONS, Mistake, Reason, advise, review
+from py_scripts.dots.ai.opponent import choose_line
+from py_scripts.dots.ai.proof import line_value, value_of
+from py_scripts.dots.ai.solver import Solver
 from py_scripts.dots.game import GAME
-from py_scripts.dots.lessons import LESSONS
-from py_scripts.dots.proof import line_value, value_of
-from py_scripts.dots.solver import Solver
+from py_scripts.dots.view.lessons import LESSONS
 
 TWO_BEFORE_SIX = "3 3 111111011111110010001000"
 

@@ -2,9 +2,9 @@ import pytest
 
 from py_scripts.core.round import Round
 from py_scripts.core.search import finish
+from py_scripts.dots.ai.proof import line_value
+from py_scripts.dots.ai.solver import Solver
 from py_scripts.dots.game import GAME
-from py_scripts.dots.proof import line_value
-from py_scripts.dots.solver import Solver
 
 DAYS = ["0001-01-01", "9999-12-31", *(f"2027-03-{day:02}" for day in range(1, 21))]
 

@@ -5,8 +5,8 @@ import pytest
 from py_scripts.cli import Terminal
 from py_scripts.core.round import Round
 from py_scripts.core.search import finish
-from py_scripts.dots.adaptive import STRONGEST, next_strength
-from py_scripts.dots.ai import choose_line
+from py_scripts.dots.ai.adaptive import STRONGEST, next_strength
+from py_scripts.dots.ai.opponent import choose_line
 from py_scripts.dots.game import GAME
 from tools.bench.dots_match import Computer, baseline, win_share
 from tools.bench.dots_players import control_player

@@ -6,8 +6,8 @@ from py_scripts.cli import Terminal
 from py_scripts.core.round import Round
 from py_scripts.core.text import InputError
 from py_scripts.dots.game import GAME
-from py_scripts.dots.grid import grid_of
-from py_scripts.dots.rules import Closed, Drawn
+from py_scripts.dots.rules.board import Closed, Drawn
+from py_scripts.dots.rules.grid import grid_of
 from py_scripts.games import load_round
 
 quick = settings(max_examples=60, deadline=None, derandomize=True, database=None)

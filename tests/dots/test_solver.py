@@ -9,14 +9,14 @@ import pytest
 
 from py_scripts.core.round import Round
 from py_scripts.core.search import finish
-from py_scripts.dots.ai import choose_line
-from py_scripts.dots.captures import take_all
+from py_scripts.dots.ai.captures import take_all
+from py_scripts.dots.ai.opponent import choose_line
+from py_scripts.dots.ai.proof import line_reaching, value_of
+from py_scripts.dots.ai.solver import OutOfWorkError, Solver
+from py_scripts.dots.ai.strands import collapse, cut
 from py_scripts.dots.game import GAME
-from py_scripts.dots.grid import grid_of
-from py_scripts.dots.proof import line_reaching, value_of
-from py_scripts.dots.rules import Board
-from py_scripts.dots.solver import OutOfWorkError, Solver
-from py_scripts.dots.strands import collapse, cut
+from py_scripts.dots.rules.board import Board
+from py_scripts.dots.rules.grid import grid_of
 
 HARD = Round.new(GAME, "level=hard").options
 SIZES = [(1, 1), (1, 4), (1, 8), (7, 1), (2, 2), (2, 3), (2, 5), (3, 3), (3, 4), (4, 4), (8, 8)]

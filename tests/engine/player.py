@@ -15,7 +15,7 @@ from godot import (
 )
 
 from py_scripts.app import settings
-from py_scripts.app.robot.hand import Hand
+from py_scripts.app.automation.hand import Hand
 from py_scripts.app.screens.entrances import play_game
 from py_scripts.core.round import Round
 from py_scripts.core.search import finish

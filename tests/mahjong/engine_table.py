@@ -2,7 +2,7 @@
 
 from godot import MOUSE_BUTTON_WHEEL_DOWN, MOUSE_BUTTON_WHEEL_UP, Engine, Rect2, Vector2, Vector2i
 
-from py_scripts.mahjong.table import Place
+from py_scripts.mahjong.rules.table import Place
 
 WIDEST = "level=77 seed=1"
 

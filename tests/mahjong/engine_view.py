@@ -6,11 +6,13 @@ from godot import KEY_ENTER, KEY_H, KEY_RIGHT, Node
 
 from py_scripts.app import settings
 from py_scripts.app.screens.entrances import watch
-from py_scripts.mahjong import layouts, menus, solver
-from py_scripts.mahjong import view as view_module
+from py_scripts.mahjong.ai import solver
 from py_scripts.mahjong.game import GAME
-from py_scripts.mahjong.stones import Look
-from py_scripts.mahjong.table import Place
+from py_scripts.mahjong.rules import layouts
+from py_scripts.mahjong.rules.table import Place
+from py_scripts.mahjong.view import menus
+from py_scripts.mahjong.view import view as view_module
+from py_scripts.mahjong.view.stones import Look
 
 ROW = "0,0,0=1 2,0,0=2 4,0,0=2 6,0,0=1"
 ONE_MATCH_FROM_STUCK = "0,0,0=1 2,0,0=2 4,0,0=1 6,0,0=2 0,4,0=5 6,4,0=5"

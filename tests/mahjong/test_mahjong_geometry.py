@@ -2,10 +2,10 @@ import re
 from math import tan
 from pathlib import Path
 
-from py_scripts.mahjong import geometry
-from py_scripts.mahjong.layouts import all_layouts, layout
-from py_scripts.mahjong.table import Place, Table
-from py_scripts.mahjong.thumbnail import STAMP, stamp_pixels, stamps
+from py_scripts.mahjong.rules.layouts import all_layouts, layout
+from py_scripts.mahjong.rules.table import Place, Table
+from py_scripts.mahjong.view import geometry
+from py_scripts.mahjong.view.thumbnail import STAMP, stamp_pixels, stamps
 
 SCENES = Path(__file__).parents[2] / "scenes/mahjong"
 PITCH = re.search(r'"Camera".*\nrotation = Vector3\(-([\d.]+)', (SCENES / "view.tscn").read_text())

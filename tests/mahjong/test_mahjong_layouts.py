@@ -6,8 +6,8 @@ from py_scripts.core.round import Round
 from py_scripts.core.search import finish
 from py_scripts.core.text import InputError
 from py_scripts.mahjong.game import GAME
-from py_scripts.mahjong.layouts import FAMILIES, all_layouts, family, parse_family
-from py_scripts.mahjong.moves import Shuffle
+from py_scripts.mahjong.rules.layouts import FAMILIES, all_layouts, family, parse_family
+from py_scripts.mahjong.rules.moves import Shuffle
 from tools.mahjong_grade import clear_rate, dealt
 
 HEADING = "= Box | difficulty 1 | traps 0\n"

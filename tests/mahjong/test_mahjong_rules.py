@@ -7,8 +7,8 @@ from py_scripts.core.search import finish
 from py_scripts.core.text import InputError
 from py_scripts.games import load_round
 from py_scripts.mahjong.game import GAME
-from py_scripts.mahjong.moves import Charged, Hint, Matched, Shuffle, Stuck, Won
-from py_scripts.mahjong.table import Place
+from py_scripts.mahjong.rules.moves import Charged, Hint, Matched, Shuffle, Stuck, Won
+from py_scripts.mahjong.rules.table import Place
 
 QUICK = settings(max_examples=200, deadline=None, derandomize=True, database=None)
 

@@ -8,10 +8,10 @@ from py_scripts.core.rng import Rng
 from py_scripts.core.round import Round
 from py_scripts.core.search import finish
 from py_scripts.games import load_round
+from py_scripts.mahjong.ai.solver import advise
 from py_scripts.mahjong.game import GAME
-from py_scripts.mahjong.moves import Shuffle
-from py_scripts.mahjong.solver import advise
-from py_scripts.mahjong.table import Place
+from py_scripts.mahjong.rules.moves import Shuffle
+from py_scripts.mahjong.rules.table import Place
 
 
 def overlap(one, other):

@@ -6,8 +6,8 @@ from py_scripts.app import settings
 from py_scripts.core.rng import Rng
 from py_scripts.core.round import Round
 from py_scripts.merge.game import GAME
-from py_scripts.merge.menus import PAGES
-from py_scripts.merge.tiles import middle_of
+from py_scripts.merge.view.menus import PAGES
+from py_scripts.merge.view.tiles import middle_of
 
 PAIRS = "2 8 16 4/2 16 8 4/8 32 16 32/32 8 4 8"
 STUCK = "2 4 8 16/32 64 128 256/2 4 8 16/32 64 128 256"

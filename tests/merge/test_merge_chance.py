@@ -7,10 +7,10 @@ from py_scripts.core.rng import Rng
 from py_scripts.core.round import Round
 from py_scripts.core.save import checksum
 from py_scripts.core.search import finish
-from py_scripts.merge.dealer import first_tiles, shuffle_order
 from py_scripts.merge.game import GAME
-from py_scripts.merge.grid import grid_of
-from py_scripts.merge.rules import Charges
+from py_scripts.merge.rules.board import Charges
+from py_scripts.merge.rules.dealer import first_tiles, shuffle_order
+from py_scripts.merge.rules.grid import grid_of
 
 
 def test_even_a_checkered_draw_starts_with_a_merge():

@@ -3,7 +3,7 @@ import struct
 import pytest
 
 from py_scripts.merge.game import HIGHEST_EXPONENT
-from py_scripts.merge.labels import MOST_GLYPHS, packed, scientific, tile_label
+from py_scripts.merge.view.labels import MOST_GLYPHS, packed, scientific, tile_label
 
 
 @pytest.mark.parametrize(

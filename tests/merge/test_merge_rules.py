@@ -9,8 +9,8 @@ from py_scripts.core.round import Round
 from py_scripts.core.text import InputError
 from py_scripts.games import load_round
 from py_scripts.merge.game import GAME
-from py_scripts.merge.moves import Earned, Merged, NewBest, Refilled, Smashed, swap, tap
-from py_scripts.merge.rules import Charges
+from py_scripts.merge.rules.board import Charges
+from py_scripts.merge.rules.moves import Earned, Merged, NewBest, Refilled, Smashed, swap, tap
 
 CHECKED = "2 4 2 4/4 2 4 2/2 4 2 4/4 2 4 2"
 ALL_DIFFERENT = "2 4 8 16/32 64 128 256/512 1024 2048 4096/8192 16384 32768 65536"

@@ -19,7 +19,7 @@ from godot import (
     Vector2,
 )
 
-from py_scripts.app.robot.hand import centre_of
+from py_scripts.app.automation.hand import centre_of
 from py_scripts.app.screens.entrances import play_game
 from py_scripts.app.screens.play import PlayScreen
 from py_scripts.core.round import Round

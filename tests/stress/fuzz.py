@@ -11,7 +11,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["py_scripts"]):
-    from py_scripts.boa.levels import parse_pack
+    from py_scripts.boa.rules.levels import parse_pack
     from py_scripts.cli import Terminal, describe
     from py_scripts.core import codes
     from py_scripts.core.assets import read_asset
@@ -20,7 +20,7 @@ with atheris.instrument_imports(include=["py_scripts"]):
     from py_scripts.core.save import checksum
     from py_scripts.core.text import InputError, single_spaced
     from py_scripts.games import NAMES, find_game, load_round, round_from_code
-    from py_scripts.mahjong.layouts import parse_family
+    from py_scripts.mahjong.rules.layouts import parse_family
 
     GAMES = [find_game(name) for name in NAMES]
 

@@ -12,10 +12,10 @@ from godot import (
     Vector3,
 )
 
-from py_scripts.tentrix.grip import in_space
-from py_scripts.tentrix.layout import PAD
-from py_scripts.tentrix.marks import Mark
-from py_scripts.tentrix.rules import Move
+from py_scripts.tentrix.rules.board import Move
+from py_scripts.tentrix.view.grip import in_space
+from py_scripts.tentrix.view.layout import PAD
+from py_scripts.tentrix.view.marks import Mark
 from tests.tentrix.positions import (
     assert_shows_its_state,
     hold,

@@ -11,11 +11,11 @@ from py_scripts.app import settings
 from py_scripts.app.screens.entrances import watch
 from py_scripts.app.widgets.stage import Stage
 from py_scripts.core.search import finish
-from py_scripts.tentrix.grip import in_space
-from py_scripts.tentrix.marks import Mark
-from py_scripts.tentrix.menus import PAGES
-from py_scripts.tentrix.palette import DIMMED
-from py_scripts.tentrix.rules import Move
+from py_scripts.tentrix.rules.board import Move
+from py_scripts.tentrix.view.grip import in_space
+from py_scripts.tentrix.view.marks import Mark
+from py_scripts.tentrix.view.menus import PAGES
+from py_scripts.tentrix.view.palette import DIMMED
 from tests.tentrix.positions import (
     CROWDED,
     assert_shows_its_state,

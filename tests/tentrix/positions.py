@@ -5,7 +5,7 @@ from godot import (
     Vector3,
 )
 
-from py_scripts.tentrix.palette import NEON
+from py_scripts.tentrix.view.palette import NEON
 
 FREE_ROW = ".........."
 CROWDED = (  # no two free cells touch, except in the middle

@@ -10,10 +10,10 @@ from py_scripts.core.round import Round
 from py_scripts.core.search import finish
 from py_scripts.core.text import InputError
 from py_scripts.games import load_round
-from py_scripts.tentrix import grid
 from py_scripts.tentrix.game import GAME
-from py_scripts.tentrix.rules import Cleared, Dealt, Move
-from py_scripts.tentrix.shapes import SHAPES
+from py_scripts.tentrix.rules import grid
+from py_scripts.tentrix.rules.board import Cleared, Dealt, Move
+from py_scripts.tentrix.rules.shapes import SHAPES
 
 quick = settings(max_examples=150, deadline=None, derandomize=True, database=None)
 

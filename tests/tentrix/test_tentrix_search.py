@@ -4,10 +4,10 @@ from py_scripts.core.rng import Rng
 from py_scripts.core.round import Round
 from py_scripts.core.save import checksum
 from py_scripts.core.search import finish
-from py_scripts.tentrix import solver
-from py_scripts.tentrix.dealer import classic_tray, fair_tray
+from py_scripts.tentrix.ai import solver
 from py_scripts.tentrix.game import GAME
-from py_scripts.tentrix.rules import Board
+from py_scripts.tentrix.rules.board import Board
+from py_scripts.tentrix.rules.dealer import classic_tray, fair_tray
 from tools.bench.tentrix import crowded_board
 
 

@@ -8,12 +8,12 @@ from collections import Counter
 from statistics import median
 from time import process_time
 
-from py_scripts.boa.board import Board
+from py_scripts.boa.ai.greedy import greed_wins
+from py_scripts.boa.ai.hints import BUDGET
+from py_scripts.boa.ai.solver import Verdict, solve
 from py_scripts.boa.daily import daily_level
-from py_scripts.boa.greedy import greed_wins
-from py_scripts.boa.hints import BUDGET
-from py_scripts.boa.levels import LEVEL_COUNT, PACK, level_at, read_level, split_pack
-from py_scripts.boa.solver import Verdict, solve
+from py_scripts.boa.rules.board import Board
+from py_scripts.boa.rules.levels import LEVEL_COUNT, PACK, level_at, read_level, split_pack
 from py_scripts.core.assets import read_asset
 from py_scripts.core.rng import Rng
 

@@ -10,11 +10,11 @@ from time import process_time
 
 from py_scripts.core.game import parse_options
 from py_scripts.core.search import finish
-from py_scripts.dots.adaptive import FIRST_STRENGTH, next_strength
-from py_scripts.dots.coach import review
+from py_scripts.dots.ai.adaptive import FIRST_STRENGTH, next_strength
+from py_scripts.dots.ai.coach import review
 from py_scripts.dots.daily import daily_lines
 from py_scripts.dots.game import GAME
-from py_scripts.dots.grid import grid_of
+from py_scripts.dots.rules.grid import grid_of
 from tools.bench.dots_match import Computer, Player, baseline, play_game, win_share
 from tools.bench.dots_players import control_player, plain_player, seed_player
 

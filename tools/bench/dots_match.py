@@ -7,10 +7,10 @@ from time import process_time
 
 from py_scripts.core.game import parse_options
 from py_scripts.core.search import finish
-from py_scripts.dots.ai import choose_line
+from py_scripts.dots.ai.opponent import choose_line
 from py_scripts.dots.game import GAME
-from py_scripts.dots.grid import Line
-from py_scripts.dots.rules import Board
+from py_scripts.dots.rules.board import Board
+from py_scripts.dots.rules.grid import Line
 from tools.bench.dots_players import Position
 
 Player = Callable[[Board, Random], Line]

@@ -11,11 +11,11 @@ from random import Random
 from typing import NamedTuple
 
 from py_scripts.core.search import finish
-from py_scripts.dots import captures as offers
-from py_scripts.dots.expert import BUDGET, GREEDY, Contest, is_deal_better
-from py_scripts.dots.grid import Grid
-from py_scripts.dots.solver import EXACT, OutOfWorkError, Solver, candidates
-from py_scripts.dots.strands import collapse, safe_count
+from py_scripts.dots.ai import captures as offers
+from py_scripts.dots.ai.expert import BUDGET, GREEDY, Contest, is_deal_better
+from py_scripts.dots.ai.solver import EXACT, OutOfWorkError, Solver, candidates
+from py_scripts.dots.ai.strands import collapse, safe_count
+from py_scripts.dots.rules.grid import Grid
 
 PLAIN_FORESIGHT = 34
 

@@ -9,10 +9,10 @@ from statistics import mean
 from time import process_time
 
 from py_scripts.core.rng import Rng
-from py_scripts.mahjong import layouts
-from py_scripts.mahjong.moves import Shuffle
-from py_scripts.mahjong.rules import Board
-from py_scripts.mahjong.solver import Advice, advise
+from py_scripts.mahjong.ai.solver import Advice, advise
+from py_scripts.mahjong.rules import layouts
+from py_scripts.mahjong.rules.board import Board
+from py_scripts.mahjong.rules.moves import Shuffle
 from tools.mahjong_grade import dealt
 
 SEEDS = 50

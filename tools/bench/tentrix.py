@@ -10,9 +10,9 @@ from time import process_time
 from py_scripts.core.game import parse_options
 from py_scripts.core.rng import Rng
 from py_scripts.core.search import finish
-from py_scripts.tentrix.dealer import fair_tray
 from py_scripts.tentrix.game import GAME
-from py_scripts.tentrix.grid import SIDE, Blocks, full_lines
+from py_scripts.tentrix.rules.dealer import fair_tray
+from py_scripts.tentrix.rules.grid import SIDE, Blocks, full_lines
 
 BOARDS = 2000
 ROUNDS, MOST_MOVES = 4, 300

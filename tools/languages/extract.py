@@ -9,8 +9,8 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import write_po
 
-from py_scripts.boa.levels import LEVEL_COUNT, level_at
-from py_scripts.mahjong.layouts import all_layouts
+from py_scripts.boa.rules.levels import LEVEL_COUNT, level_at
+from py_scripts.mahjong.rules.layouts import all_layouts
 from tools.paths import ROOT
 
 Found = Iterator[tuple[str, str]]  # a text, and where it is from

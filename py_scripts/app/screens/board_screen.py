@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from godot import onready
 
+from py_scripts.app.board.view import AnyView, GameView, Role
 from py_scripts.app.descriptions import Action, about
-from py_scripts.app.parts.view import AnyView, GameView, Role
 from py_scripts.app.screens.screen import Screen
 from py_scripts.app.widgets.hud import Hud
 from py_scripts.app.widgets.make import instance

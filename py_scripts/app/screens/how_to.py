@@ -2,8 +2,8 @@
 
 from godot import Vector2
 
+from py_scripts.app.board.view import AnyView
 from py_scripts.app.descriptions import Action
-from py_scripts.app.parts.view import AnyView
 from py_scripts.app.screens.screen import Screen
 from py_scripts.app.widgets.make import instance
 from py_scripts.app.widgets.stage import Stage

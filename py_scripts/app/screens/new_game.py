@@ -5,8 +5,8 @@ from functools import partial
 
 from godot import VBoxContainer
 
+from py_scripts.app.board.view import AnyView
 from py_scripts.app.descriptions import Action, Picker
-from py_scripts.app.parts.view import AnyView
 from py_scripts.app.screens.questions import tell_refusal
 from py_scripts.app.screens.screen import Screen
 from py_scripts.app.widgets.level_map import LevelMap

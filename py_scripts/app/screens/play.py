@@ -21,8 +21,8 @@ from godot import (
 )
 
 from py_scripts.app import settings
+from py_scripts.app.board.view import Role
 from py_scripts.app.descriptions import Action, Verdict
-from py_scripts.app.parts.view import Role
 from py_scripts.app.screens.board_screen import BoardScreen
 from py_scripts.app.screens.how_to import open_how_to
 from py_scripts.app.screens.new_game import open_new_game

@@ -5,9 +5,9 @@ from functools import partial
 
 from godot import HSlider, Timer, onready, signal
 
+from py_scripts.app.board.thinker import Thinker
+from py_scripts.app.board.view import Role
 from py_scripts.app.descriptions import Action
-from py_scripts.app.parts.thinker import Thinker
-from py_scripts.app.parts.view import Role
 from py_scripts.app.screens.board_screen import BoardScreen
 from py_scripts.app.words import tr
 from py_scripts.core.recording import Recording

@@ -15,8 +15,8 @@ from godot import (
     onready,
 )
 
+from py_scripts.app.board.view import AnyView, GameView, Role
 from py_scripts.app.descriptions import Page
-from py_scripts.app.parts.view import AnyView, GameView, Role
 from py_scripts.app.widgets.make import instance
 from py_scripts.app.widgets.rounded_picture import RoundedPicture
 from py_scripts.core.round import Round

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from godot import OS, Engine, Performance
 
-from py_scripts.app.robot.hand import Hand
+from py_scripts.app.automation.hand import Hand
 from py_scripts.app.screens.entrances import play_game
 from py_scripts.app.services.router import Router
 from py_scripts.core.rng import Rng

@@ -7,8 +7,8 @@ from godot import OS, Node, Node3D, Script, Vector3, load
 
 from py_scripts.app.services.router import Router
 from py_scripts.core.rng import Rng
-from py_scripts.tentrix.grid import EVERY_CELL, indexes
-from py_scripts.tentrix.shapes import SHAPES
+from py_scripts.tentrix.rules.grid import EVERY_CELL, indexes
+from py_scripts.tentrix.rules.shapes import SHAPES
 from tools.bench.engine.main import report
 
 TIMES, NODES, FRAMES, BOARDS, REPEATS = 200_000, 2_000, 60, 1_000, 9

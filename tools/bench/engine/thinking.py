@@ -2,11 +2,11 @@
 
 from time import perf_counter
 
-from py_scripts.app.parts.thinker import Thinker
-from py_scripts.app.robot.hand import Hand
+from py_scripts.app.automation.hand import Hand
+from py_scripts.app.board.thinker import Thinker
 from py_scripts.app.services.router import Router
 from py_scripts.core.round import Round
-from py_scripts.dots.ai import choose_line
+from py_scripts.dots.ai.opponent import choose_line
 from py_scripts.dots.game import GAME
 from tools.bench.engine.main import report
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from godot import Engine, RenderingServer
 
 from py_scripts.app import settings
-from py_scripts.app.parts.view import AnyView
-from py_scripts.app.robot.hand import Hand
+from py_scripts.app.automation.hand import Hand
+from py_scripts.app.board.view import AnyView
 from py_scripts.app.screens.entrances import play_game
 from py_scripts.app.services.router import Router
 from py_scripts.core.round import Round

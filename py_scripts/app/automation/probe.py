@@ -1,0 +1,56 @@
+"""`--probe`: says what is on screen whenever it changes, so that a browser test can touch it."""
+
+import json
+
+from godot import Vector2
+
+from py_scripts.app.automation.hand import Hand, centre_of
+from py_scripts.app.screens.play import PlayScreen
+from py_scripts.core.search import finish
+
+LOOK_EVERY_SECONDS = 0.1
+
+
+async def report_for_ever(hand: Hand) -> None:
+    last = None
+    while True:
+        await hand.tree.create_timer(LOOK_EVERY_SECONDS).timeout
+        screen, overlay = hand.router.screen, hand.router.overlay
+        playing = screen if isinstance(screen, PlayScreen) else None
+        is_busy = playing and playing.view.is_live and playing.view.thinker.is_busy
+        if screen is None or is_busy or not hand.is_settled():
+            continue
+        targets = {name: fraction(hand, centre_of(each)) for name, each in hand.buttons().items()}
+        report: dict[str, object] = {
+            "screen": playing.view.game.name if playing else screen.name.lower(),
+            "save": str(playing.view.round.save()) if playing else "",
+            "dialog": overlay.dialogs[-1].title.text if overlay.dialogs else "",
+            "notice": overlay.toast.text,
+            "texts": hand.texts(),
+            "targets": targets,
+        }
+        if report != last:
+            last = report
+            print("PROBE", json.dumps(report | (next_move(hand, playing, targets) or {})))
+
+
+def next_move(
+    hand: Hand, screen: PlayScreen | None, targets: dict[str, list[float]]
+) -> dict[str, object] | None:
+    """`move` is where it begins, and `strokes` is all of it."""
+    if screen is None or not screen.view.is_waiting:
+        return None
+    view = screen.view
+    move = finish(view.game.hint(view.state))
+    if move is None:
+        return None
+    strokes = [
+        [targets[stroke]] if isinstance(stroke, str) else [fraction(hand, at) for at in stroke]
+        for stroke in view.strokes(move)
+    ]
+    return {"targets": targets | {"move": strokes[0][0]}, "strokes": strokes}
+
+
+def fraction(hand: Hand, point: Vector2) -> list[float]:
+    share = point / hand.tree.root.get_visible_rect().size
+    return [round(share.x, 4), round(share.y, 4)]

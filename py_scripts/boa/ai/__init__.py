@@ -1,0 +1,1 @@
+"""The solvers and hints of Boa."""

@@ -1,0 +1,1 @@
+"""Boa on screen."""

@@ -1,0 +1,166 @@
+"""The food, the gates and the snake's head. A cell is one unit, and a model's middle is its origin.
+
+Food stands along Y and looks along Z. It leans back, so that the camera above sees its face.
+"""
+
+from collections.abc import Mapping
+
+from py_scripts.boa.rules.board import Food
+from py_scripts.boa.view.modelling import Model, Part, ball, bead, box, dome, globe, pair, ring, rod
+
+WHITE, DARK, PINK, GREY = "#ffffff", "#14101f", "#ff8fb0", "#adb1c0"
+RED, CREAM, GOLD, AMBER = "#ff2a35", "#ffeccb", "#ffd22e", "#ff9d14"
+LIME, ORANGE, STONE, VIOLET = "#9be032", "#ff8a24", "#cfc4f2", "#c04dff"
+HEAD_GREEN = "#00e01e"
+FOOD_COLORS: Mapping[Food, str] = {
+    "rabbit": WHITE,
+    "mouse": GREY,
+    "mushroom": RED,
+    "key": GOLD,
+    "frog": LIME,
+}
+LEAN = -52
+
+RABBIT = Model(
+    [
+        Part(ball, WHITE, (0, -0.25, -0.04), (0.62, 0.5, 0.58)),
+        Part(ball, WHITE, (0, 0, 0.14), (0.56, 0.44, 0.46)),
+        *pair(ball, WHITE, (0.15, 0.35, 0.08), (0.21, 0.56, 0.13), roll=-13),
+        *pair(bead, PINK, (0.155, 0.37, 0.13), (0.11, 0.38, 0.07), roll=-13),
+        *pair(bead, DARK, (0.125, 0.07, 0.32), (0.11, 0.12, 0.09)),
+        Part(bead, PINK, (0, -0.02, 0.37), (0.11, 0.08, 0.08)),
+        *pair(bead, WHITE, (0.18, -0.42, 0.18), (0.24, 0.15, 0.3)),
+        Part(bead, WHITE, (0.3, -0.3, -0.24), (0.26, 0.26, 0.26)),
+    ],
+    (LEAN, -14, 0),
+)
+
+MOUSE = Model(
+    [
+        Part(ball, GREY, (0.05, -0.2, -0.14), (0.58, 0.46, 0.66)),
+        Part(ball, GREY, (0, -0.03, 0.16), (0.48, 0.42, 0.46)),
+        Part(bead, "#d5d8e4", (0, -0.1, 0.36), (0.26, 0.2, 0.34)),
+        Part(bead, PINK, (0, -0.08, 0.53), (0.13, 0.12, 0.1)),
+        *pair(ball, GREY, (0.25, 0.24, 0.08), (0.42, 0.42, 0.1)),
+        *pair(ball, PINK, (0.25, 0.24, 0.12), (0.27, 0.27, 0.06)),
+        *pair(bead, DARK, (0.11, 0.06, 0.34), (0.11, 0.12, 0.09)),
+        *pair(box, WHITE, (0.22, -0.09, 0.42), (0.24, 0.018, 0.018), roll=10),
+        *pair(box, WHITE, (0.21, -0.15, 0.42), (0.24, 0.018, 0.018), roll=-16),
+        Part(rod, PINK, (0.26, -0.38, 0.2), (0.07, 0.26, 0.07), (0, 0, 90)),
+        Part(rod, PINK, (0.43, -0.29, 0.2), (0.06, 0.22, 0.06), (0, 0, -30)),
+        Part(rod, PINK, (0.46, -0.12, 0.2), (0.05, 0.18, 0.05), (0, 0, 14)),
+    ],
+    (LEAN, -16, 0),
+)
+
+MUSHROOM = Model(
+    [
+        Part(ball, CREAM, (0, -0.22, 0.04), (0.4, 0.58, 0.38)),
+        Part(dome, RED, (0, 0.02, 0), (0.92, 0.9, 0.74)),
+        Part(bead, WHITE, (0.02, 0.2, 0.31), (0.24, 0.22, 0.1), (-20, 0, 0)),
+        *pair(bead, WHITE, (0.3, 0.15, 0.21), (0.17, 0.17, 0.14)),
+        *pair(bead, WHITE, (0.16, 0.39, 0.1), (0.18, 0.1, 0.17), roll=-22),
+    ],
+    (LEAN - 6, 0, -6),
+)
+
+KEY = Model(
+    [
+        Part(ring, GOLD, (0, 0.29, 0), (0.54, 0.7, 0.54), (90, 0, 0)),
+        Part(rod, GOLD, (0, -0.22, 0), (0.15, 0.62, 0.15)),
+        Part(rod, AMBER, (0, 0, 0), (0.25, 0.07, 0.2)),
+        Part(box, GOLD, (0.15, -0.45, 0), (0.24, 0.11, 0.1)),
+        Part(box, GOLD, (0.13, -0.27, 0), (0.2, 0.11, 0.1)),
+    ],
+    (LEAN, 0, 42),
+)
+
+
+def frog(skin: str, feet: str, eyes: list[Part]) -> Model:
+    body = [
+        Part(ball, skin, (0, -0.16, 0), (0.6, 0.5, 0.56)),
+        Part(ball, CREAM, (0, -0.2, 0.16), (0.4, 0.34, 0.3)),
+        Part(ball, skin, (0, 0.09, 0.12), (0.74, 0.38, 0.5)),
+        Part(ball, DARK, (0, 0.06, 0.22), (0.56, 0.06, 0.35), (8, 0, 0)),
+        *pair(ball, skin, (0.2, 0.28, 0.1), (0.32, 0.32, 0.3)),
+        *pair(bead, skin, (0.35, -0.2, 0), (0.26, 0.42, 0.34), roll=-24),
+        *pair(bead, feet, (0.35, -0.38, 0.14), (0.3, 0.1, 0.26)),
+        *pair(bead, feet, (0.12, -0.38, 0.26), (0.18, 0.1, 0.18)),
+    ]
+    return Model(body + eyes, (LEAN, 0, 0))
+
+
+FROG = frog(
+    LIME,
+    ORANGE,
+    [
+        *pair(ball, WHITE, (0.2, 0.31, 0.19), (0.24, 0.24, 0.18)),
+        *pair(bead, DARK, (0.2, 0.33, 0.27), (0.13, 0.14, 0.07)),
+    ],
+)
+SLEEPING_FROG = frog(STONE, STONE, pair(box, DARK, (0.2, 0.32, 0.25), (0.2, 0.05, 0.04)))
+
+
+def fence(color: str, filling: str) -> list[Part]:
+    """Fills a cell to the height of a wall."""
+    return [
+        Part(box, filling, (0, -0.24, 0), (0.92, 0.36, 0.92)),
+        *pair(box, color, (0.44, -0.19, 0), (0.1, 0.46, 0.98)),
+        *(Part(box, color, (0, -0.02, z), (0.98, 0.12, 0.1)) for z in (-0.44, 0.44)),
+    ]
+
+
+PLINTH = Model(fence(VIOLET, "#3d1273"))
+GATE = Model(
+    [
+        *fence(AMBER, "#3a1c00"),
+        *(Part(box, AMBER, (x, -0.22, 0), (0.07, 0.4, 0.96)) for x in (-0.22, 0, 0.22)),
+    ]
+)
+PADLOCK = Model(
+    [
+        Part(ring, WHITE, (0, 0.16, 0), (0.44, 0.4, 0.5), (90, 0, 0)),
+        Part(box, DARK, (0, -0.1, -0.02), (0.64, 0.5, 0.1)),
+        Part(box, GOLD, (0, -0.1, 0.02), (0.54, 0.4, 0.16)),
+        Part(bead, DARK, (0, -0.04, 0.1), (0.17, 0.16, 0.06)),
+        Part(box, DARK, (0, -0.14, 0.1), (0.07, 0.17, 0.03)),
+    ],
+    (LEAN, 0, 0),
+)
+
+PROPS: Mapping[str, Model] = {
+    "rabbit": RABBIT,
+    "mouse": MOUSE,
+    "mushroom": MUSHROOM,
+    "key": KEY,
+    "frog": FROG,
+    "sleeping frog": SLEEPING_FROG,
+    "plinth": PLINTH,
+    "gate": GATE,
+    "padlock": PADLOCK,
+}
+
+SKULL = [
+    Part(globe, HEAD_GREEN, (0, 0, -0.03), (0.98, 0.8, 0.92)),
+    Part(globe, HEAD_GREEN, (0, -0.02, 0.2), (0.72, 0.58, 0.62)),
+    *pair(globe, WHITE, (0.22, 0.32, 0.05), (0.4, 0.4, 0.42)),
+    *pair(bead, "#004d0c", (0.1, 0.2, 0.39), (0.06, 0.06, 0.08)),
+    Part(box, RED, (0, 0.05, 0.54), (0.08, 0.04, 0.18)),
+    *(
+        Part(box, RED, (0.05 * side, 0.05, 0.67), (0.055, 0.04, 0.16), (0, 35 * side, 0))
+        for side in (1, -1)
+    ),
+]
+FACES: Mapping[str, Model] = {
+    "keen": Model([*SKULL, *pair(globe, DARK, (0.21, 0.46, 0.13), (0.21, 0.16, 0.23))]),
+    "dazed": Model(
+        [
+            *SKULL,
+            *(
+                Part(box, DARK, (x, 0.52, 0.06), (0.32, 0.03, 0.075), (0, slant, 0))
+                for x in (0.22, -0.22)
+                for slant in (45, -45)
+            ),
+        ]
+    ),
+}

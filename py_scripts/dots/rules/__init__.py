@@ -1,0 +1,5 @@
+"""The rules of Dots & Boxes: pure, and frozen once released."""
+
+from py_scripts.moved import keep_old_names
+
+keep_old_names(__name__)

@@ -1,0 +1,1 @@
+"""Dots & Boxes on screen."""

@@ -1,0 +1,1 @@
+"""Merge and Double on screen."""

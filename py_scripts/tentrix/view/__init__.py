@@ -1,0 +1,1 @@
+"""TenTrix on screen."""
