@@ -1,3 +1,3 @@
-from server.main import main
+from .main import main
 
 main()

@@ -5,11 +5,11 @@ from hashlib import sha256
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
-from server import boards, limits, sync
-from server.database import lock_player, now, put
-from server.limits import RefusalError
-from server.models import Account, LinkCode, PlayerData, ScoreData
-from server.tables import devices, link_codes, players
+from . import boards, limits, sync
+from .database import lock_player, now, put
+from .limits import RefusalError
+from .models import Account, LinkCode, PlayerData, ScoreData
+from .tables import devices, link_codes, players
 
 CODE_SIGNS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # without 0, O, 1, I and L
 CODE_LENGTH = 8

@@ -13,15 +13,16 @@ from starlette.exceptions import HTTPException
 from starlette.routing import compile_path
 
 from py_scripts.core.text import InputError
-from server.database import Database
-from server.guard import Guard, response_to
-from server.limits import RefusalError
-from server.models import Error
-from server.rates import SharedRates
-from server.referee import Referee
-from server.routes import boards, players, sync
-from server.routes.context import Services
-from server.web import WebBuild
+
+from .database import Database
+from .guard import Guard, response_to
+from .limits import RefusalError
+from .models import Error
+from .rates import SharedRates
+from .referee import Referee
+from .routes import boards, players, sync
+from .routes.context import Services
+from .web import WebBuild
 
 DESCRIPTION = "Leaderboards whose scores are proved by replay, and sync between a player's devices."
 SWEEP_SECONDS = 300

@@ -13,10 +13,11 @@ from py_scripts.core.options import Choice, Option, Options, Value
 from py_scripts.core.text import InputError
 from py_scripts.games import NAMES, find_game
 from py_scripts.online.terms import UNRANKED, board_of
-from server import ranks
-from server.database import put
-from server.models import BoardPage, Entry
-from server.tables import players, scores
+
+from . import ranks
+from .database import put
+from .models import BoardPage, Entry
+from .tables import players, scores
 
 RANKED = [name for name in NAMES if name not in UNRANKED]
 

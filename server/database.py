@@ -15,8 +15,9 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from py_scripts.core.text import InputError
-from server.limits import unknown_player
-from server.tables import players
+
+from .limits import unknown_player
+from .tables import players
 
 MIGRATION_LOCK = 0x5155494E
 WAIT_SECONDS = 20

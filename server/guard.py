@@ -9,9 +9,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from py_scripts.core.document import parse_document
 from py_scripts.core.text import InputError
 from py_scripts.online.terms import LONGEST_PROGRESS
-from server import limits
-from server.limits import RefusalError
-from server.rates import RequestRate, caller_of
+
+from . import limits
+from .limits import RefusalError
+from .rates import RequestRate, caller_of
 
 # A route's most bytes, and its most brackets and quotes, which are what makes JSON slow to check.
 BODIES = {

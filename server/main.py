@@ -46,9 +46,9 @@ def serve(flags: argparse.Namespace) -> None:
 
     import uvicorn
 
-    from server.app import make_app
-    from server.database import Database
-    from server.web import WebBuild
+    from .app import make_app
+    from .database import Database
+    from .web import WebBuild
 
     listener = listen(flags.host, port)
     database = Database.open(os.environ.get("DATABASE_URL", ""), flags.data)

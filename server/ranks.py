@@ -10,8 +10,9 @@ from collections.abc import Iterable
 from sqlalchemy import Connection, bindparam, delete, func, select, tuple_, union_all
 
 from py_scripts.core.document import LARGEST_NUMBER
-from server.database import upsert
-from server.tables import score_counts as counts
+
+from .database import upsert
+from .tables import score_counts as counts
 
 STEP = 7
 SHIFTS = (0, STEP, 2 * STEP, 3 * STEP)

@@ -5,9 +5,9 @@ from ipaddress import IPv6Address, ip_address
 
 from sqlalchemy import case, delete, select, update
 
-from server.database import Database, now, upsert
-from server.limits import GUESSES, REQUESTS, Rate, RefusalError
-from server.tables import link_codes, rates
+from .database import Database, now, upsert
+from .limits import GUESSES, REQUESTS, Rate, RefusalError
+from .tables import link_codes, rates
 
 
 class SharedRates:

@@ -8,9 +8,9 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from multiprocessing import get_context
 
-from server import limits
-from server.limits import RefusalError
-from server.replay import Verdict, start_worker, verify
+from . import limits
+from .limits import RefusalError
+from .replay import Verdict, start_worker, verify
 
 
 class Lane:

@@ -16,8 +16,9 @@ from py_scripts.core.save import NewerVersionError, Save, parse_save
 from py_scripts.core.text import InputError
 from py_scripts.games import NAMES, find_game
 from py_scripts.online.terms import MOST_ENTRIES, UNRANKED, board_of
-from server import limits
-from server.limits import RefusalError
+
+from . import limits
+from .limits import RefusalError
 
 
 class Verdict(NamedTuple):

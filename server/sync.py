@@ -7,11 +7,12 @@ from sqlalchemy import ColumnElement, Connection, delete, func, select, update
 from py_scripts.core.progress import Progress
 from py_scripts.core.save import Save, parse_save
 from py_scripts.online.terms import LONGEST_PROGRESS, continues, mark_of, without_checkpoints
-from server import limits
-from server.database import now_ms, put
-from server.limits import RefusalError
-from server.models import ListedRound, SavedRound, StoredRound
-from server.tables import progress, rounds
+
+from . import limits
+from .database import now_ms, put
+from .limits import RefusalError
+from .models import ListedRound, SavedRound, StoredRound
+from .tables import progress, rounds
 
 LISTED = (rounds.c.id, rounds.c.game, rounds.c.slot, rounds.c.mark)
 

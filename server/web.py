@@ -13,7 +13,7 @@ from starlette.responses import FileResponse, HTMLResponse, Response
 from starlette.staticfiles import NotModifiedResponse, StaticFiles
 from starlette.types import Scope
 
-from server.copies import CODINGS, Copies
+from .copies import CODINGS, Copies
 
 # The page works the address out, since only it knows the name and path in front of any proxy.
 ANNOUNCEMENT = b'<script>window.QUINTET_SERVER = new URL(".", location.href).href;</script>'

@@ -1,5 +1,6 @@
 """Reads the text files under assets/, in a checkout, a wheel or an exported pack alike."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 if TYPE_CHECKING:
@@ -9,5 +10,7 @@ if TYPE_CHECKING:
 def read_asset(name: str) -> str:
     """`name` is like "boa/levels.txt". The importer reads it, since `open` can't see in a pack."""
     root = __file__.rpartition("py_scripts")[0]
+    if Path(f"{root}quintet/assets").is_dir():
+        root += "quintet/"  # installed by pip, where a plain `assets` is someone else's
     loader = cast("SourceLoader", __spec__.loader)
     return loader.get_data(f"{root}assets/{name}").decode("utf-8-sig")

@@ -5,12 +5,13 @@ from fastapi.concurrency import run_in_threadpool
 from sqlalchemy import select
 
 from py_scripts.core.text import quoted
-from server import accounts, boards, ranks
-from server.database import now_ms
-from server.limits import PAGE, SCORES, RefusalError
-from server.models import BoardList, BoardPage, Done, Posted, Submission
-from server.replay import Verdict
-from server.routes.context import TOKEN_IS_OPTIONAL, Bearer, Player, Server
+
+from .. import accounts, boards, ranks
+from ..database import now_ms
+from ..limits import PAGE, SCORES, RefusalError
+from ..models import BoardList, BoardPage, Done, Posted, Submission
+from ..replay import Verdict
+from .context import TOKEN_IS_OPTIONAL, Bearer, Player, Server
 
 router = APIRouter(tags=["boards"])
 

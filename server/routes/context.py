@@ -5,11 +5,11 @@ from typing import Annotated, NamedTuple
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from server import accounts
-from server.database import Database
-from server.limits import CHANGES, unknown_player
-from server.rates import SharedRates, caller_of
-from server.referee import Referee
+from .. import accounts
+from ..database import Database
+from ..limits import CHANGES, unknown_player
+from ..rates import SharedRates, caller_of
+from ..referee import Referee
 
 
 class Services(NamedTuple):

@@ -1,10 +1,11 @@
 from fastapi import APIRouter
 
 from py_scripts.online.terms import parse_name
-from server import accounts
-from server.limits import DOWNLOADS, GUESSES, NEW_PLAYERS
-from server.models import Account, Code, Done, LinkCode, Named, PlayerData
-from server.routes.context import TOKEN_IS_OPTIONAL, Caller, Player, Server, Visitor, Writer
+
+from .. import accounts
+from ..limits import DOWNLOADS, GUESSES, NEW_PLAYERS
+from ..models import Account, Code, Done, LinkCode, Named, PlayerData
+from .context import TOKEN_IS_OPTIONAL, Caller, Player, Server, Visitor, Writer
 
 router = APIRouter(tags=["players"])
 

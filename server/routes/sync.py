@@ -5,11 +5,12 @@ from fastapi import APIRouter, Path, Query, Response
 
 from py_scripts.core.text import InputError, quoted
 from py_scripts.online.terms import MARK, ROUND_ID, WORD, parse_progress
-from server import sync
-from server.limits import RefusalError
-from server.models import Done, ProgressDocument, RoundList, RoundUpload, SavedRound, StoredRound
-from server.replay import read_save
-from server.routes.context import Player, Server, Writer
+
+from .. import sync
+from ..limits import RefusalError
+from ..models import Done, ProgressDocument, RoundList, RoundUpload, SavedRound, StoredRound
+from ..replay import read_save
+from .context import Player, Server, Writer
 
 router = APIRouter(tags=["sync"])
 
