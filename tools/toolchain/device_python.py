@@ -14,7 +14,7 @@ from tools.steps import empty_folder, step
 from tools.toolchain import android_sdk, cpython_source
 
 FOLDER = TOOLCHAIN / "devices"
-OLDEST_IOS = "14.0"
+OLDEST_IOS = "15.0"
 OLDEST_MACOS = "11.0"
 APPLE_SYSTEM_PATH = "/usr/bin:/bin:/usr/sbin:/sbin:/Library/Apple/usr/bin"
 
