@@ -11,7 +11,7 @@ EXTENSION = "Quintet/dylibs/addons/python/bin/godot_python.xcframework"
 
 
 def test_cpython_is_configured_as_its_ios_guide_says(exported):
-    hosts = ["arm64-apple-ios15.0", "x86_64-apple-ios14.0-simulator"]
+    hosts = ["arm64-apple-ios15.0", "x86_64-apple-ios15.0-simulator"]
     for call, host in zip(exported.calls("configure"), hosts, strict=True):
         assert {"--enable-framework", f"--host={host}"} <= set(call["words"])
         assert call["env"]["PATH"].split(":")[0].endswith("cpython/iOS/Resources/bin")
