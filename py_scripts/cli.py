@@ -72,7 +72,7 @@ def describe(played: AnyRound) -> Reply:
         "score": played.score,
         "status": played.status,
         "moves": [str(move) for move in played.game.moves(played.state)],
-        **played.game.details(played.state),
+        **played.details,
     }
 
 

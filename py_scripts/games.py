@@ -5,7 +5,7 @@ from importlib import import_module
 from py_scripts.core.codes import parse_code
 from py_scripts.core.game import AnyGame
 from py_scripts.core.round import AnyRound, Round
-from py_scripts.core.save import Save, parse_save
+from py_scripts.core.save import parse_save
 from py_scripts.core.text import InputError, quoted
 
 NAMES = ("dots", "tentrix", "boa", "merge", "mahjong")
@@ -25,8 +25,4 @@ def load_round(text: str) -> AnyRound:
 
 def round_from_code(text: str) -> AnyRound:
     shared = parse_code(text)
-    game = find_game(shared.game)
-    start = Round.new(game, shared.options).start
-    return Round.replay(
-        game, Save(game.name, shared.rules, shared.options, True, start, shared.log, {})
-    )
+    return Round.shared(find_game(shared.game), shared.rules, shared.options, shared.log)

@@ -34,6 +34,7 @@ def code_of(played: AnyRound, with_moves: bool = False) -> str:
     game, values = played.game, played.options.values
     defaults = parse_options(game, "").values
     chosen = {key: value for key, value in values.items() if value != defaults.get(key)}
+    chosen.pop("attempt", None)  # for the friend it is a first try
     options = join_pairs({"daily": values["daily"]} if played.options.daily else chosen)
     log = ITEM.join(played.log) if with_moves else ""
     body = FIELD.join((f"{game.name} {game.version}", options, log)).encode()

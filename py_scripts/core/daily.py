@@ -1,4 +1,4 @@
-"""The dates of daily rounds. A day is a UTC day, written YYYY-MM-DD."""
+"""The dates of daily rounds. A day is the player's local date, written YYYY-MM-DD."""
 
 from collections.abc import Collection
 from datetime import date
@@ -7,14 +7,14 @@ from py_scripts.core.rng import seed_from
 from py_scripts.core.text import InputError, quoted
 
 
-def parse_day(text: str) -> date:
+def parse_day(text: str, name: str = "daily") -> date:
     try:
         day = date.fromisoformat(text)
     except ValueError:
         day = None
     # fromisoformat also takes 20261225 and week dates, which would give one day two seeds.
     if day is None or day.isoformat() != text:
-        raise InputError(f"daily must be a date written YYYY-MM-DD, not {quoted(text)}")
+        raise InputError(f"{name} must be a date written YYYY-MM-DD, not {quoted(text)}")
     return day
 
 
@@ -24,6 +24,14 @@ def daily_seed(game: str, day: date) -> int:
 
 def daily_mode(day: str) -> str:
     return f"daily-{day}"
+
+
+def challenge_mode(day: str) -> str:
+    return f"challenge-{day}"
+
+
+def journey_mode(number: int) -> str:
+    return f"journey-{number}"
 
 
 def day_of(mode: str) -> str:

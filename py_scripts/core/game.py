@@ -1,11 +1,13 @@
 """What a game must offer for Round, the app, the terminal and the server to play it."""
 
+from __future__ import annotations
+
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, Protocol, TypeVar
 
 from py_scripts.core.daily import daily_seed, parse_day
-from py_scripts.core.options import SEED, Option, Options, Value, parse_values, split_pairs
+from py_scripts.core.options import DATED, Option, Options, Value, parse_values, split_pairs
 from py_scripts.core.search import Search
 from py_scripts.core.text import InputError
 
@@ -26,8 +28,11 @@ class Game(Protocol[State, Move, Event_co]):
     name: str
     version: int
     """Rises when the same options and moves would give another round."""
+    first_day: str = ""
+    """The first date whose daily round and challenge this version deals; empty in version 1."""
+    options_class: type[Options] = Options
     options: Mapping[str, Option]
-    """Besides `seed` and `daily`, which every game has."""
+    """`options_class.released()`: the game's own options that every save names."""
 
     @abstractmethod
     def start(self, options: Options) -> State:
@@ -90,22 +95,40 @@ class Game(Protocol[State, Move, Event_co]):
         """The options of the daily round with this seed, where they are not the defaults."""
         return {}
 
+    def keeps_help_apart(self, options: Options) -> bool:
+        """Whether a best made with hints or undos has a record of its own in this mode."""
+        return False
+
+    def puzzles(self) -> Game[Any, Move, Any] | None:
+        """The rules of the game's journey and challenges: a `core.puzzles.Puzzles`."""
+        return None
+
 
 AnyGame = Game[Any, Any, object]
 
 
 def parse_options(game: AnyGame, text: str) -> Options:
-    """Reads `key=value ...` and fills in the rest. A date fixes every other option."""
-    known = {"seed": SEED, **game.options}
+    """Reads `key=value ...` and fills in the rest. A date or a journey's level fixes the others."""
+    declared = {key: it.kind for key, it in game.options_class.declared.items()}
+    known = {**declared, **game.options}
     pairs = split_pairs(text)
-    day = pairs.pop("daily", None)
+    if len(kinds := [key for key in (*DATED, "journey") if key in pairs]) > 1:
+        raise InputError(f"a round can't have both {kinds[0]} and {kinds[1]}")
+    days = {key: parse_day(pairs.pop(key), key) for key in DATED if key in pairs}
     given = parse_values(known, pairs)
     defaults: dict[str, Value] = {key: option.default for key, option in known.items()}
-    if day is None:
-        return Options(defaults | given)
-    seed = daily_seed(game.name, parse_day(day))
-    fixed = {**defaults, **game.daily_options(seed), "seed": seed, "daily": day}
+    if not kinds:
+        return game.options_class(defaults | given)
+    fixed = defaults | {key: given[key] for key in ("journey", "attempt") if key in given}
+    fixed |= {key: day.isoformat() for key, day in days.items()}
+    if "daily" in days:
+        seed = daily_seed(game.name, days["daily"])
+        fixed |= {**game.daily_options(seed), "seed": seed}
+    else:
+        given.pop("seed", None)  # a puzzle has no chance in it
     for key, value in given.items():
         if value != fixed[key]:
-            raise InputError(f"the daily round is the same for everyone, so {key} can't be set")
-    return Options(fixed)
+            raise InputError(
+                f"the {kinds[0]} round is the same for everyone, so {key} can't be set"
+            )
+    return game.options_class(fixed)

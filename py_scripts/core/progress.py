@@ -88,7 +88,7 @@ class Progress:
 
     def note_score(self, played: AnyRound) -> bool:
         """Keeps a round's bests, finished or not. True if one of them is new."""
-        return self.note_record(played.game.name, played.mode, record_of(played))
+        return self.note_record(played.game.name, played.record_mode, record_of(played))
 
     def note_record(self, game: str, mode: str, record: Record) -> bool:
         before = self.record(game, mode)
@@ -153,7 +153,7 @@ def record_of(played: AnyRound) -> Record:
     score = min(played.score, LARGEST_NUMBER)
     if played.status != "won":
         return Record(score, FINISHED if played.is_over else UNFINISHED)
-    details = played.game.details(played.state)
+    details = played.details
     return Record(
         score, WON, *(of_type(details.get(key, 0), int, key) for key in ("stars", "time_ms"))
     )

@@ -1,5 +1,6 @@
 """A round's every moment, for watching it again. A moment is a count of log entries."""
 
+from py_scripts.core.rng import fresh_seed
 from py_scripts.core.round import HINTED, UNDO, AnyRound, Round
 from py_scripts.core.search import Search
 from py_scripts.core.text import InputError
@@ -36,9 +37,10 @@ class Recording:
         return None if entry in (UNDO, HINTED) else self.game.parse_move(entry)
 
     def branch(self, moment: int) -> AnyRound:
-        """The round as it was, to play on. Having seen what comes next counts as a hint."""
-        branched = self._round.at_start()
-        for _ in branched.follow(self.log[:moment]):
-            pass
+        """The round as it was, to play on. Having seen what comes next counts as a hint.
+
+        It is another attempt, so that its ending never replaces the recorded one.
+        """
+        branched = self._round.at_start(attempt=fresh_seed()).after(self.log[:moment])
         branched.note_hint()
         return branched

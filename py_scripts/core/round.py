@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Any, Generic
 
 from py_scripts.core.daily import daily_mode
-from py_scripts.core.game import Event_co, Game, Move, State, Status, parse_options
+from py_scripts.core.game import Event_co, Game, Move, State, Status
 from py_scripts.core.options import Options
 from py_scripts.core.rng import seed_from
-from py_scripts.core.save import NewerVersionError, Save, checksum
+from py_scripts.core.save import Save, checksum
 from py_scripts.core.text import InputError, quoted, single_spaced
+from py_scripts.core.versions import rules_for, versioned
 
 UNDO, HINTED = "undo", "hinted"
+HELPED = "-helped"  # ends the name of a record that was made with help, or in practice
 CHECKPOINT_EVERY = 50
 
 
@@ -40,51 +43,61 @@ class Round(Generic[State, Move, Event_co]):
 
     @staticmethod
     def new(game: Game[State, Move, Event_co], options: str = "") -> Round[State, Move, Event_co]:
-        parsed = parse_options(game, options)
-        return Round(game, parsed, game.start(parsed), is_dealt=True)
+        return Round._dealt(*rules_for(game, options))
+
+    @staticmethod
+    def _dealt(game: Game[State, Move, Event_co], options: Options) -> Round[State, Move, Event_co]:
+        return Round(game, options, game.start(options), is_dealt=True)
 
     @staticmethod
     def setup(
         game: Game[State, Move, Event_co], options: str, position: str
     ) -> Round[State, Move, Event_co]:
-        parsed = parse_options(game, options)
-        if parsed.daily:
+        return Round._given(*rules_for(game, options), position)
+
+    @staticmethod
+    def _given(
+        game: Game[State, Move, Event_co], options: Options, position: str
+    ) -> Round[State, Move, Event_co]:
+        if options.daily:
             raise InputError("a daily round can't start from a given position")
-        return Round(game, parsed, game.setup(parsed, single_spaced(position)), is_dealt=False)
+        return Round(game, options, game.setup(options, single_spaced(position)), is_dealt=False)
 
     @staticmethod
     def load(game: Game[State, Move, Event_co], save: Save) -> Round[State, Move, Event_co]:
         """Opens a save at once, by trusting its checkpoints."""
         if 0 not in save.checkpoints:
             return Round.replay(game, save)
-        _check_rules(game, save)
-        options = parse_options(game, save.options)
+        game, options = _rules_of(game, save)
         loaded = Round(game, options, game.restore(options, save.checkpoints[0]), save.is_dealt)
         loaded.start, loaded._checkpoints = save.start, dict(save.checkpoints)
         loaded._read_log(save.log)
         if max(save.checkpoints) > len(loaded.line):
             raise InputError("the save has a checkpoint past its last move")
-        loaded._state_at(len(loaded.line))
+        loaded.state_at(len(loaded.line))
         return loaded
 
     @staticmethod
     def opening(game: Game[State, Move, Event_co], save: Save) -> Round[State, Move, Event_co]:
         """The saved round before its first move."""
-        _check_rules(game, save)
         if not save.is_dealt:
-            return Round.setup(game, save.options, save.start)
-        dealt = Round.new(game, save.options)
+            return Round._given(*_rules_of(game, save), save.start)
+        dealt = Round._dealt(*_rules_of(game, save))
         if dealt.start != save.start:
             raise InputError("the save's starting position is not the one that its seed deals")
         return dealt
 
     @staticmethod
+    def shared(
+        game: Game[State, Move, Event_co], version: int, options: str, log: Sequence[str]
+    ) -> Round[State, Move, Event_co]:
+        """The round that a code describes, under the rules that it names."""
+        return Round._dealt(*rules_for(game, options, version)).after(log)
+
+    @staticmethod
     def replay(game: Game[State, Move, Event_co], save: Save) -> Round[State, Move, Event_co]:
         """Opens a save by playing its whole log under the rules, trusting nothing."""
-        replayed = Round.opening(game, save)
-        for _ in replayed.follow(save.log):
-            pass
-        return replayed
+        return Round.opening(game, save).after(save.log)
 
     @property
     def state(self) -> State:
@@ -111,29 +124,62 @@ class Round(Generic[State, Move, Event_co]):
         """Whether the log shows an undo or a hint."""
         return UNDO in self.log or HINTED in self.log or len(self.log) > len(self.line)
 
-    @property
+    @cached_property
     def mode(self) -> str:
         """Names the rounds that this one's score compares with."""
-        daily = self.options.daily
-        return daily_mode(daily) if daily else self.game.mode(self.options)
+        options, version = self.options, self.game.version
+        mode = daily_mode(options.daily) if options.daily else self.game.mode(options)
+        # A date has one version, unless a release from before that version dealt the round.
+        day = options.daily or options.challenge
+        if day and rules_for(self.game, str(options))[0].version == version:
+            return mode
+        return f"{mode}-v{version}" if day else versioned(mode, version)
 
     @property
+    def is_practice(self) -> bool:
+        """It is a try at a challenge that can't be the day's result."""
+        return bool(self.options.challenge) and (bool(self.options.attempt) or self.is_assisted)
+
+    @property
+    def record_mode(self) -> str:
+        """The name of the record that this round can beat."""
+        is_apart = self.game.keeps_help_apart(self.options) and self.is_assisted
+        return self.mode + HELPED if is_apart or self.is_practice else self.mode
+
+    @property
+    def details(self) -> Mapping[str, object]:
+        """The game's details of the state. In a journey, a hint on screen costs the third star."""
+        details = self.game.details(self.state)
+        if self.options.journey and details.get("stars") == 3 and HINTED in self.log:
+            return {**details, "stars": 2}
+        return details
+
+    @cached_property
     def key(self) -> str:
         """The same for every stage of one round, on any device."""
-        beginning = f"{self.game.name} {self.options} {checksum(self.start)}"
+        beginning = (
+            f"{versioned(self.game.name, self.game.version)} {self.options} {checksum(self.start)}"
+        )
         return f"{seed_from(beginning):016x}"
 
     def continues(self, earlier: Round[State, Move, Event_co]) -> bool:
         """It is the same round, at that stage or a later one."""
         return self.key == earlier.key and self.log[: len(earlier.log)] == earlier.log
 
-    def at_start(self) -> Round[State, Move, Event_co]:
-        """A copy from before the first move."""
-        return Round.opening(self.game, self.save())
+    def at_start(self, attempt: int | None = None) -> Round[State, Move, Event_co]:
+        """A copy from before the first move. With another `attempt`, it has a key of its own."""
+        options = self.options if attempt is None else self.options.but(attempt=attempt)
+        return Round.opening(self.game, self.save()._replace(options=str(options)))
+
+    def after(self, log: Sequence[str]) -> Round[State, Move, Event_co]:
+        """Carries out a log at once, and gives this round back."""
+        for _ in self.follow(log):
+            pass
+        return self
 
     def history(self) -> list[State]:
         """The state at each depth."""
-        return [self._state_at(depth) for depth in range(len(self.line) + 1)]
+        return [self.state_at(depth) for depth in range(len(self.line) + 1)]
 
     def play(self, move: Move) -> Sequence[Event_co]:
         before = self.state
@@ -156,7 +202,7 @@ class Round(Generic[State, Move, Event_co]):
         depth = len(self.line) - 1
         if depth < 0:
             raise InputError("there is no move to undo")
-        before = self._state_at(depth)
+        before = self.state_at(depth)
         given_back = self.game.undone(before, self.state)
         self._record(UNDO)
         del self._states[depth + 1]
@@ -214,7 +260,8 @@ class Round(Generic[State, Move, Event_co]):
                 raise InputError("the save undoes a move that was never made")
             self._record(entry, entry in undoable)
 
-    def _state_at(self, depth: int) -> State:
+    def state_at(self, depth: int) -> State:
+        """The state after the first `depth` moves that still stand."""
         known = depth
         while known not in self._states and known not in self._checkpoints:
             known -= 1
@@ -229,8 +276,9 @@ class Round(Generic[State, Move, Event_co]):
 AnyRound = Round[Any, Any, object]
 
 
-def _check_rules(game: Game[State, Move, Event_co], save: Save) -> None:
+def _rules_of(
+    game: Game[State, Move, Event_co], save: Save
+) -> tuple[Game[State, Move, Event_co], Options]:
     if save.game != game.name:
         raise InputError(f"the save is of {quoted(save.game)}, not of {game.name}")
-    if save.rules > game.version:
-        raise NewerVersionError(f"the save has rules version {save.rules}, from a newer Quintet")
+    return rules_for(game, save.options, save.rules)

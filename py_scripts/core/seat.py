@@ -20,7 +20,7 @@ class Seat:
     def options(self) -> str:
         """Those of the ordinary round in play, else those remembered for the next; no seed."""
         if self.round and self.slot == ORDINARY:
-            return join_pairs({key: self.round.options.values[key] for key in self.game.options})
+            return join_pairs(self.round.options.chosen)
         remembered = self.library.profile.preference(self._options_key, self._first_options)
         try:
             parse_options(self.game, remembered)

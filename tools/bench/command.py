@@ -10,7 +10,7 @@ from tools.shell import hand_over, say
 from tools.toolchain.python import python
 
 APP_PARTS = ("scripts", "play", "launch", "download", "saves", "memory")
-OTHER_PARTS = ("dots", "tentrix", "boa", "merge", "mahjong", "server")
+OTHER_PARTS = ("dots", "tentrix", "boa", "merge", "mahjong", "puzzles", "server")
 
 
 def main() -> int:
