@@ -5,6 +5,7 @@ from __future__ import annotations
 import _godot
 
 from godot._log import report
+from godot._owners import owner_of_coroutine
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,10 +21,10 @@ _abandoned: list[Task] = []
 
 
 def start(coroutine: Task, owner: object = None) -> None:
-    """Runs a coroutine to its first `await`. Freeing its owner (the running node) closes it."""
+    """Runs a coroutine to its first `await`. Freeing `owner` (or else its `self`) closes it."""
     if not hasattr(coroutine, "send"):
         raise TypeError(f"start() takes a coroutine, as in start(self.play()), not {coroutine!r}")
-    owner_id = _godot.running_node() if owner is None else _godot.live_id(owner)
+    owner_id = owner_of_coroutine(coroutine) if owner is None else _godot.live_id(owner)
     if owner is not None and not owner_id:
         coroutine.close()
         raise ReferenceError(f"the coroutine's owner is not a live node: {owner!r}")

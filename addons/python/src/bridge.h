@@ -75,6 +75,10 @@ void *object_find(PyObject *wrapper);
 void object_forget(Object *wrapper);
 void release_objects(void);
 static inline bool is_refcounted(uint64_t id) { return id >> 63; }
+static inline uint64_t node_id(PyObject *value) {  // 0 for anything but a node
+    uint64_t id = PyObject_TypeCheck(value, &ObjectType) ? ((Object *)value)->id : 0;
+    return is_refcounted(id) ? 0 : id;
+}
 static inline void *object_pointer(PyObject *wrapper) {
     void *pinned = ((Object *)wrapper)->pinned;
     return pinned ? pinned : object_find(wrapper);
@@ -87,9 +91,9 @@ PyObject *method_call(PyObject *method, PyObject *const *arguments, size_t count
 // callable.c
 void callable_create(PyObject *function, uint64_t owner, void *uninitialised);
 PyObject *callable_function(const void *callable);  // borrowed; NULL if it is not ours
-uint64_t callable_owner(PyObject *function);
-void call_python(PyObject *function, PyObject *self, uint64_t owner, const void *const *arguments,
-                 int64_t count, Variant *result);
+bool to_callable(PyObject *function, void *uninitialised);
+void call_python(PyObject *function, PyObject *self, const void *const *arguments, int64_t count,
+                 Variant *result);
 
 // instance.c
 extern PyTypeObject MembersType;
@@ -112,15 +116,12 @@ void call_virtual_in_python(const Virtual *virtual, void *object, const void *co
 // scope.c
 typedef struct Scope {
     PyGILState_STATE gil;
-    uint64_t owner;         // the node whose callback this is
-    PyFrameObject *caller;  // the Python code that led the engine to call back, if any
     int64_t entered;
     struct Scope *outer, **innermost;  // the thread's own variable is slow to look up
 } Scope;
 extern bool python_running;
-bool python_enter(Scope *scope, uint64_t owner);  // takes the GIL; false if Python isn't running
+bool python_enter(Scope *scope);  // takes the GIL; false if Python isn't running
 void python_leave(Scope *scope);
-uint64_t running_node(void);
 void start_meter(void);
 double script_seconds(void);
 

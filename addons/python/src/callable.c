@@ -7,10 +7,9 @@ typedef struct {
     const void *identity[2];  // each `thing.method` is a new object, so we compare its parts
 } Custom;
 
-static void deliver(PyObject *value, uint64_t owner, Variant *result) {
+static void deliver(PyObject *value, Variant *result) {
     if (PyCoro_CheckExact(value)) {
-        PyObject *started = PyObject_CallMethod(hooks, "start", "ON", value,
-                                                object_wrap(gd.object_get_instance_from_id(owner)));
+        PyObject *started = PyObject_CallMethod(hooks, "start", "O", value);
         Py_XDECREF(started);
     } else if (result) {
         gd.variant_destroy(result);
@@ -22,8 +21,8 @@ static void deliver(PyObject *value, uint64_t owner, Variant *result) {
 }
 
 // With a `self`, `function` is the name of its method. Exceptions are reported, not raised.
-void call_python(PyObject *function, PyObject *self, uint64_t owner, const void *const *arguments,
-                 int64_t count, Variant *result) {
+void call_python(PyObject *function, PyObject *self, const void *const *arguments, int64_t count,
+                 Variant *result) {
     PyObject *values[count + 1], *value = NULL;
     values[0] = Py_XNewRef(self);  // the call may free the node, and its instance with it
     int64_t done = 0;
@@ -33,7 +32,7 @@ void call_python(PyObject *function, PyObject *self, uint64_t owner, const void 
                      : PyObject_Vectorcall(function, values + 1,
                                            count | PY_VECTORCALL_ARGUMENTS_OFFSET, NULL);
     if (!value) report_exception();
-    else if (value != Py_None) deliver(value, owner, result);
+    else if (value != Py_None) deliver(value, result);
     Py_XDECREF(value);
     for (int64_t i = 0; i <= done; i++) Py_XDECREF(values[i]);
 }
@@ -44,9 +43,9 @@ static void custom_call(void *data, const GDExtensionConstVariantPtr *arguments,
     Custom *custom = data;
     error->error = GDEXTENSION_CALL_OK;
     Scope scope;
-    if (!python_enter(&scope, custom->owner)) return;
+    if (!python_enter(&scope)) return;
     PyObject *function = Py_NewRef(custom->function);
-    call_python(function, NULL, custom->owner, arguments, count, result);
+    call_python(function, NULL, arguments, count, result);
     Py_DECREF(function);
     python_leave(&scope);
 }
@@ -58,7 +57,7 @@ static GDExtensionBool custom_is_valid(void *data) {
 
 static void custom_free(void *data) {
     Scope scope;
-    if (python_enter(&scope, 0)) {
+    if (python_enter(&scope)) {
         Py_DECREF(((Custom *)data)->function);
         python_leave(&scope);
     }
@@ -102,10 +101,14 @@ PyObject *callable_function(const void *callable) {
     return custom ? custom->function : NULL;
 }
 
-// A node's method belongs to that node, and any other function to the node whose code is running.
-uint64_t callable_owner(PyObject *function) {
-    PyObject *self = PyMethod_Check(function) ? PyMethod_GET_SELF(function) : NULL;
-    if (self && PyObject_TypeCheck(self, &ObjectType) && !is_refcounted(((Object *)self)->id))
-        return ((Object *)self)->id;
-    return running_node();
+bool to_callable(PyObject *function, void *uninitialised) {
+    uint64_t owner = PyMethod_Check(function) ? node_id(PyMethod_GET_SELF(function)) : 0;
+    if (!owner) {
+        PyObject *found = PyObject_CallMethod(hooks, "owner_of", "(O)", function);
+        if (!found) return false;
+        owner = PyLong_AsLongLong(found);
+        Py_DECREF(found);
+    }
+    callable_create(function, owner, uninitialised);
+    return true;
 }

@@ -24,7 +24,6 @@ typedef struct {
     Object *self;
     Members *table;
     void *node, *script;
-    uint64_t id;
     Variant script_reference;  // the node keeps none
 } Instance;
 
@@ -59,7 +58,7 @@ static PyObject *attribute_name(const Instance *instance, const void *name) {
 static bool access_attribute(Instance *instance, const void *name, const void *given,
                              void *result) {
     Scope scope;
-    if (!python_enter(&scope, instance->id)) return false;
+    if (!python_enter(&scope)) return false;
     PyObject *attribute = attribute_name(instance, name);
     bool ours = attribute;
     if (ours) {
@@ -110,9 +109,8 @@ static GDExtensionBool instance_has_method(void *data, const void *name) {
 static void call_member(Instance *instance, const Member *method, const void *const *arguments,
                         int64_t count, Variant *result) {
     Scope scope;
-    if (!python_enter(&scope, instance->id)) return;
-    call_python(method->python_name, (PyObject *)instance->self, instance->id, arguments, count,
-                result);
+    if (!python_enter(&scope)) return;
+    call_python(method->python_name, (PyObject *)instance->self, arguments, count, result);
     python_leave(&scope);
 }
 
@@ -133,7 +131,7 @@ static void instance_notify(void *data, int32_t what, GDExtensionBool reversed U
 static void instance_free(void *data) {
     Instance *instance = data;
     Scope scope;
-    if (python_enter(&scope, 0)) {
+    if (python_enter(&scope)) {
         object_forget(instance->self);
         Py_DECREF(instance->self);
         Py_DECREF(instance->table);
@@ -177,9 +175,8 @@ void *instance_attach(PyObject *self, void *script, PyObject *members) {
     if (!node) return NULL;
     Instance *instance = malloc(sizeof *instance);
     if (!instance) return PyErr_NoMemory();
-    *instance =
-        (Instance){(Object *)Py_NewRef(self), (Members *)Py_NewRef(members),      node, script,
-                   ((Object *)self)->id,      variant_from(TYPE(OBJECT), &script)};
+    *instance = (Instance){(Object *)Py_NewRef(self), (Members *)Py_NewRef(members), node, script,
+                           variant_from(TYPE(OBJECT), &script)};
     instance->self->pinned = node;
     void *handle = gd.script_instance_create3(&callbacks, instance);
     gd.object_set_script_instance(node, handle);

@@ -70,6 +70,11 @@ FUNCTION(live_id) {
     return PyLong_FromLongLong(gd.object_get_instance_from_id(id) ? id : 0);
 }
 
+FUNCTION(node_id) {
+    PyObject *value;
+    return PyArg_ParseTuple(arguments, "O", &value) ? PyLong_FromLongLong(node_id(value)) : NULL;
+}
+
 FUNCTION(rewrap) {
     void *object;
     PyTypeObject *type;
@@ -121,7 +126,6 @@ FUNCTION(print_error) {
 }
 
 FUNCTION(logged_error_count) { return PyLong_FromLong(logged_errors); }
-FUNCTION(running_node) { return PyLong_FromLongLong(running_node()); }
 FUNCTION(script_seconds) { return PyFloat_FromDouble(script_seconds()); }
 
 #define ENTRY(name) {#name, py_##name, METH_VARARGS, NULL}
@@ -138,7 +142,7 @@ static PyMethodDef functions[] = {
     ENTRY(update_placeholder),
     ENTRY(print_error),
     ENTRY(logged_error_count),
-    ENTRY(running_node),
+    ENTRY(node_id),
     ENTRY(script_seconds),
     {0},
 };

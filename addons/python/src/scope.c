@@ -1,4 +1,4 @@
-// The way into Python from the engine's callbacks: the GIL, the running node and the time spent.
+// The way into Python from the engine's callbacks: the GIL, and the time spent.
 #include "bridge.h"
 
 bool python_running;
@@ -45,14 +45,12 @@ double script_seconds(void) {
     return meter.seconds;
 }
 
-bool python_enter(Scope *scope, uint64_t owner) {
+bool python_enter(Scope *scope) {
     if (!python_running) return false;
     scope->gil = PyGILState_Ensure();
-    scope->owner = owner;
     scope->innermost = &innermost;
     scope->outer = *scope->innermost;
     *scope->innermost = scope;
-    scope->caller = scope->outer ? PyEval_GetFrame() : NULL;
     scope->entered = scope->outer ? 0 : tick();
     return true;
 }
@@ -61,25 +59,4 @@ void python_leave(Scope *scope) {
     if (!scope->outer) meter.unread_ticks += tick() - scope->entered;
     *scope->innermost = scope->outer;
     PyGILState_Release(scope->gil);
-}
-
-static uint64_t node_of_frame(PyFrameObject *frame) {
-    PyObject *self = PyFrame_GetVarString(frame, "self");
-    if (!self) PyErr_Clear();
-    uint64_t id = self && PyObject_TypeCheck(self, &ObjectType) ? ((Object *)self)->id : 0;
-    Py_XDECREF(self);
-    return is_refcounted(id) ? 0 : id;
-}
-
-// The innermost `self` that is a node, and failing that the one that the engine called. So when a
-// menu's callback calls a method of the app, what that method connects outlives the menu.
-uint64_t running_node(void) {
-    Scope *scope = innermost;
-    uint64_t id = 0;
-    PyFrameObject *frame = (PyFrameObject *)Py_XNewRef(PyEval_GetFrame());
-    while (frame && !(scope && frame == scope->caller) && !(id = node_of_frame(frame)))
-        Py_SETREF(frame, PyFrame_GetBack(frame));
-    Py_XDECREF(frame);
-    if (id || !scope) return id;
-    return gd.object_get_instance_from_id(scope->owner) ? scope->owner : 0;
 }

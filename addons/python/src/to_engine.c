@@ -147,8 +147,8 @@ const void *to_native(PyObject *value, const Type *type, Slot *slot) {
     case TYPE(OBJECT): return to_object(value, type, &slot->pointer) ? slot : NULL;
     case TYPE(CALLABLE):
         if (value == Py_None) *slot = (Slot){0};
-        else if (PyCallable_Check(value)) callable_create(value, callable_owner(value), slot);
-        else break;
+        else if (!PyCallable_Check(value)) break;
+        else if (!to_callable(value, slot)) return NULL;
         return slot;
     case TYPE(DICTIONARY):
         if (!PyDict_Check(value)) break;

@@ -42,7 +42,7 @@ void call_virtual_in_python(const Virtual *virtual, void *object, const void *co
                             void *result) {
     answer_nothing(virtual->result, result);
     Scope scope;
-    if (!virtual->in_python || !python_enter(&scope, 0)) return;
+    if (!virtual->in_python || !python_enter(&scope)) return;
     PyObject *value = PyObject_CallMethod(hooks, "call_virtual", "ssN", virtual->owner,
                                           virtual->name, collect(virtual, object, arguments));
     if (!value || !answer(value, virtual->result, result)) report_exception();

@@ -1,4 +1,5 @@
 import weakref
+from functools import partial
 
 import godot
 from godot import Node, Tween, Vector3, load, start
@@ -63,6 +64,43 @@ def check_a_lambda_belongs_to_the_node_that_connects_it(stage):
     menu.free()
     stage.name = "Renamed"
     assert heard == [1]
+
+
+async def check_nothing_ends_with_a_node_that_only_happened_to_be_running(stage):
+    leaving, staying, log = added(stage, Worker()), added(stage, Worker()), []
+
+    async def wait():
+        await stage.renamed
+        log.append("function's task")
+
+    def wire():
+        stage.renamed.connect(lambda: log.append("lambda"))
+        stage.renamed.connect(partial(log.append, "partial"))
+        stage.renamed.connect(partial(staying.run, log.append, "method's partial"))
+        stage.create_tween().tween_callback(lambda: log.append("tween"))
+        start(wait())
+        start(staying.wait(stage.renamed, log))
+
+    leaving.run(wire)
+    leaving.free()
+    stage.name = "Renamed"
+    await frames(stage)
+    expected = {"lambda", "partial", "method's partial", "tween", "function's task", None, "ended"}
+    assert set(log) == expected
+
+
+async def check_a_nodes_own_code_ends_with_it_whoever_connected_it(stage):
+    worker, piece, log = added(stage, Worker()), added(stage, Piece()), []
+    stage.renamed.connect(worker.watch(log))
+    stage.renamed.connect(partial(partial(worker.run, log.append), "partial"))
+    stage.renamed.connect(partial(piece.moved.emit, 1))
+    stage.create_tween().tween_callback(worker.watch(log))
+    start(worker.wait(stage.renamed, log))
+    worker.free()
+    piece.free()
+    assert not stage.renamed.has_connections()
+    await frames(stage)
+    assert log == ["ended"]
 
 
 def check_await_returns_the_values(stage):

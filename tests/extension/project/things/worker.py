@@ -13,3 +13,9 @@ class Worker(Node):
 
     def fail(self):
         raise ValueError("on purpose")
+
+    def run(self, function, *arguments):
+        function(*arguments)
+
+    def watch(self, log):
+        return lambda: log.append(self.name)
