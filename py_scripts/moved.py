@@ -23,6 +23,7 @@ MOVED: dict[str, tuple[str, ...]] = {
     "dots.strands": ("dots.ai.strands",),
     # TenTrix
     "tentrix.dealer": ("tentrix.rules.dealer",),
+    "tentrix.game": ("tentrix.rules.notation",),
     "tentrix.grid": ("tentrix.rules.grid",),
     "tentrix.layout": ("tentrix.view.layout",),
     "tentrix.rules": ("tentrix.rules.board",),

@@ -1,45 +1,45 @@
-"""TenTrix as a Game: its options and text forms."""
+"""TenTrix as a Game: its options, and its rules behind the common interface."""
 
 from collections.abc import Mapping, Sequence
 
 from py_scripts.core.game import Game, Status
-from py_scripts.core.options import Choice, Option, Options
+from py_scripts.core.options import Options
 from py_scripts.core.rng import MAX_SEED, seed_from
 from py_scripts.core.search import Search
 from py_scripts.core.text import InputError, quoted, whole_number, words
+from py_scripts.core.versions import register
+from py_scripts.moved import keep_old_names
 from py_scripts.tentrix.ai.solver import best_move
-from py_scripts.tentrix.rules.board import EMPTY_TRAY, Board, Event, Move, Tray
+from py_scripts.tentrix.ai.streaks import streak_move
+from py_scripts.tentrix.rules.board import EMPTY_TRAY, Board, Event, Move
 from py_scripts.tentrix.rules.dealer import SLOTS
-from py_scripts.tentrix.rules.grid import SIDE, Blocks, cells, drawn, full_lines
-from py_scripts.tentrix.rules.shapes import COLOURS, SHAPE_OF
+from py_scripts.tentrix.rules.grid import SIDE, full_lines
+from py_scripts.tentrix.rules.notation import parse_colours, parse_position, patchwork
+from py_scripts.tentrix.rules.options import TenTrixOptions
+from py_scripts.tentrix.rules.shapes import COLOURS
+from py_scripts.tentrix.rules.streak import GRACE, NO_STREAK, TRAYS_A_ROUND, Streak
 
-LONGEST_POSITION = 1000
 HIGHEST_SCORE = 10**18
-COLOUR_MARKS = "012345"
-OPTIONS: Mapping[str, Option] = {"deal": Choice("fair", ("fair", "classic"))}
+OPTIONS = TenTrixOptions.released()
 
 
 class TenTrix(Game[Board, Move, Event]):
     name = "tentrix"
     version = 1
+    options_class = TenTrixOptions
     options = OPTIONS
 
     def start(self, options: Options) -> Board:
-        return Board(options.word("deal") == "fair", options.seed).dealt()
+        return _under(options, Board(False, 0), TRAYS_A_ROUND).dealt()
 
     def setup(self, options: Options, position: str) -> Board:
-        if len(position) > LONGEST_POSITION:
-            raise InputError(f"a position has at most {LONGEST_POSITION} characters")
-        rows, bar, pieces = position.partition("|")
-        if not bar:
-            raise InputError(f"expected BOARD | P P P, not {quoted(position)}")
-        blocks, tray = parse_blocks(rows), parse_tray(pieces)
-        is_fair = options.word("deal") == "fair"
-        if tray == EMPTY_TRAY:  # as if the last piece had just been placed
-            blocks ^= full_lines(blocks)
+        board = _under(options, parse_position(position), TRAYS_A_ROUND - 1)
+        if board.tray == EMPTY_TRAY:  # as if the last piece had just been placed
+            blocks = board.blocks ^ full_lines(board.blocks)
             # A save starts from the tray dealt here, so this deal must leave the dealer as it is.
-            tray = Board(is_fair, seed_from(f"tray {options.seed}"), blocks).dealt().tray
-        return Board(is_fair, options.seed, blocks, patchwork(blocks), tray)
+            tray = Board(board.is_fair, seed_from(f"tray {options.seed}"), blocks).dealt().tray
+            return board._replace(blocks=blocks, painted=patchwork(blocks), tray=tray)
+        return board
 
     def parse_move(self, text: str) -> Move:
         slot, row, col = words(text, "SLOT ROW COL")
@@ -56,7 +56,7 @@ class TenTrix(Game[Board, Move, Event]):
         return [move for slot in range(SLOTS) for move in state.moves_of(slot)]
 
     def hint(self, state: Board) -> Search[Move | None]:
-        return best_move(state)
+        return best_move(state) if state.streak is None else streak_move(state)
 
     def position(self, state: Board) -> str:
         return str(state)
@@ -67,56 +67,56 @@ class TenTrix(Game[Board, Move, Event]):
     def status(self, state: Board) -> Status:
         return state.status
 
+    def details(self, state: Board) -> Mapping[str, object]:
+        if state.streak is None:
+            return {}
+        length, left = state.streak
+        return {"streak": length, "streak_left": left, "trays_left": state.trays_left}
+
     def mode(self, options: Options) -> str:
-        return options.word("deal")
+        chosen = TenTrixOptions.of(options)
+        if chosen.scoring == "streak":
+            return "streak" if chosen.deal == "fair" else "streak-classic"
+        return chosen.deal
+
+    def keeps_help_apart(self, options: Options) -> bool:
+        return TenTrixOptions.of(options).scoring == "streak"
 
     def snapshot(self, state: Board) -> str:
         marks = "".join(str(COLOURS.index(colour)) for _, colour in sorted(state.colours.items()))
-        return f"{state} {marks or '-'} {state.score} {state.chance}"
+        streak = "" if state.streak is None else ",{},{},{}".format(*state.streak, state.trays_left)
+        return f"{state} {marks or '-'} {state.score} {state.chance}{streak}"
 
     def restore(self, options: Options, snapshot: str) -> Board:
-        *position, marks, score, chance = words(snapshot, "BOARD | P P P COLOURS SCORE CHANCE")
-        board = self.setup(options, " ".join(position))
-        return board._replace(
+        *position, marks, score, counts = words(snapshot, "BOARD | P P P COLOURS SCORE CHANCE")
+        board = _under(options, parse_position(" ".join(position)), 0)
+        board = board._replace(
             painted=parse_colours(marks.removeprefix("-"), board.blocks),
             score=whole_number(score, "the score", 0, HIGHEST_SCORE),
-            chance=whole_number(chance, "the dealer's state", 0, MAX_SEED),
         )
+        if board.streak is None:
+            return board._replace(chance=whole_number(counts, "the dealer's state", 0, MAX_SEED))
+        most_clears = SLOTS * TRAYS_A_ROUND
+        chance, length, left, trays = _counts(counts, MAX_SEED, most_clears, GRACE, TRAYS_A_ROUND)
+        return board._replace(chance=chance, streak=Streak(length, left), trays_left=trays)
 
 
-def parse_blocks(text: str) -> Blocks:
-    rows = [row.strip() for row in text.split("/")]
-    if len(rows) != SIDE:
-        raise InputError(f"the board must have {SIDE} rows, not {len(rows)}")
-    for number, row in enumerate(rows):
-        if len(row) != SIDE or row.strip(".#"):
-            raise InputError(f"row {number} must be {SIDE} of . and #, not {quoted(row)}")
-    return drawn(rows)
+def _under(options: Options, board: Board, trays_left: int) -> Board:
+    """The board with the dealer and the scoring that the options name."""
+    chosen = TenTrixOptions.of(options)
+    board = board._replace(is_fair=chosen.deal == "fair", chance=chosen.seed)
+    if chosen.scoring == "streak":
+        return board._replace(streak=NO_STREAK, trays_left=trays_left)
+    return board
 
 
-def parse_tray(text: str) -> Tray:
-    pieces = text.split()
-    if len(pieces) != SLOTS:
-        raise InputError(f"the tray must have {SLOTS} slots, not {len(pieces)}")
-    for piece in pieces:
-        if piece != "-" and piece not in SHAPE_OF:
-            raise InputError(f"{quoted(piece)} is not one of the {len(SHAPE_OF)} shapes")
-    return tuple(map(SHAPE_OF.get, pieces))
+def _counts(text: str, *limits: int) -> list[int]:
+    counts = text.split(",")
+    if len(counts) != len(limits):
+        raise InputError(f"expected {len(limits)} numbers joined by commas, not {quoted(text)}")
+    return [whole_number(n, "a count", 0, most) for n, most in zip(counts, limits, strict=True)]
 
 
-def parse_colours(marks: str, blocks: Blocks) -> tuple[Blocks, ...]:
-    if len(marks) != blocks.bit_count() or marks.strip(COLOUR_MARKS):
-        raise InputError(f"expected a colour from 0 to 5 for each block, not {quoted(marks)}")
-    painted = [0] * len(COLOURS)
-    for (row, col), mark in zip(cells(blocks), marks, strict=True):
-        painted[int(mark)] |= 1 << SIDE * row + col
-    return tuple(painted)
+GAME = register(TenTrix())
 
-
-def patchwork(blocks: Blocks) -> tuple[Blocks, ...]:
-    """A position names no colours, so its blocks get them in 2x2 patches."""
-    marks = [COLOUR_MARKS[(row // 2 * 2 + col // 2) % len(COLOURS)] for row, col in cells(blocks)]
-    return parse_colours("".join(marks), blocks)
-
-
-GAME = TenTrix()
+keep_old_names(__name__)

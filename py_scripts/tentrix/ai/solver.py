@@ -5,12 +5,19 @@ from typing import NamedTuple
 
 from py_scripts.core.search import Search
 from py_scripts.tentrix.rules.board import Board, Move, Tray
-from py_scripts.tentrix.rules.grid import EVERY_CELL, LEFT_COLUMN, SIDE, TOP_ROW, Blocks, indexes
+from py_scripts.tentrix.rules.grid import (
+    EVERY_CELL,
+    LEFT_COLUMN,
+    RIGHT_COLUMN,
+    SIDE,
+    TOP_ROW,
+    Blocks,
+    indexes,
+)
 from py_scripts.tentrix.rules.shapes import SHAPE_OF
 
 BEAM_WIDTH = 24
 NODES_A_SLICE = 100
-RIGHT_COLUMN = LEFT_COLUMN << SIDE - 1
 BOTTOM_ROW = TOP_ROW << SIDE * (SIDE - 1)
 # What it costs to have no room for the shapes that most often end a round.
 AWKWARD = {"###/###/###": 24, "#####": 10, "#/#/#/#/#": 10} | dict.fromkeys(

@@ -1,6 +1,7 @@
 """Deals trays. Saves replay through this module, so what it deals must never change."""
 
 from collections.abc import Sequence
+from math import isqrt
 
 from py_scripts.core.rng import Rng
 from py_scripts.tentrix.rules.grid import Blocks, indexes
@@ -9,6 +10,7 @@ from py_scripts.tentrix.rules.shapes import SHAPES, Shape
 SLOTS = 3
 MOST_DRAWS = 12
 PLACEMENTS_A_DRAW = 150
+LEAN_STEP, MOST_LEAN = 14, 7
 
 
 def classic_tray(rng: Rng) -> list[Shape]:
@@ -22,6 +24,25 @@ def fair_tray(blocks: Blocks, rng: Rng) -> list[Shape]:
         if Trial().places(blocks, tray):
             return tray
     return built_tray(blocks, rng)
+
+
+def lean(score: int) -> int:
+    """How many more shapes are drawn for each piece: one from 196 points, two from 784..."""
+    return min(isqrt(score) // LEAN_STEP, MOST_LEAN)
+
+
+def leaning_tray(blocks: Blocks, rng: Rng, score: int) -> list[Shape]:
+    """A fair tray whose pieces are each the biggest of several draws, while such a tray fits."""
+    for draws in range(1 + lean(score), 1, -1):
+        for _ in range(SLOTS):
+            tray = [_biggest_of(draws, rng) for _ in range(SLOTS)]
+            if Trial().places(blocks, tray):
+                return tray
+    return fair_tray(blocks, rng)
+
+
+def _biggest_of(draws: int, rng: Rng) -> Shape:
+    return max((rng.choice(SHAPES) for _ in range(draws)), key=lambda shape: len(shape.cells))
 
 
 class Trial:

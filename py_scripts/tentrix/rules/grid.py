@@ -9,10 +9,11 @@ SIDE = 10
 EVERY_CELL = (1 << SIDE * SIDE) - 1
 TOP_ROW = (1 << SIDE) - 1
 LEFT_COLUMN = EVERY_CELL // TOP_ROW
+RIGHT_COLUMN = LEFT_COLUMN << SIDE - 1
 
 
 def indexes(blocks: Blocks) -> Iterator[int]:
-    """In reading order."""
+    """The numbers of the bits that are set, in reading order."""
     while blocks:
         lowest = blocks & -blocks
         yield lowest.bit_length() - 1
@@ -38,14 +39,14 @@ def drawing(blocks: Blocks) -> str:
 
 
 def full_rows(blocks: Blocks) -> Blocks:
-    """The first cell of each. Runs of 2 make runs of 4, and 4 + 4 + 2 make a row."""
+    """The first cell of each full row. Runs of 2 make runs of 4, and 4 + 4 + 2 make a row."""
     twos = blocks & blocks >> 1
     fours = twos & twos >> 2
     return fours & fours >> 4 & twos >> 8 & LEFT_COLUMN
 
 
 def full_columns(blocks: Blocks) -> Blocks:
-    """The top cell of each."""
+    """The top cell of each full column."""
     twos = blocks & blocks >> SIDE
     fours = twos & twos >> 2 * SIDE
     return fours & fours >> 4 * SIDE & twos >> 8 * SIDE
@@ -54,3 +55,9 @@ def full_columns(blocks: Blocks) -> Blocks:
 def full_lines(blocks: Blocks) -> Blocks:
     """Every block in a full row or column."""
     return full_rows(blocks) * TOP_ROW | full_columns(blocks) * LEFT_COLUMN
+
+
+def around(blocks: Blocks) -> Blocks:
+    """These cells and the eight neighbours of each."""
+    wide = blocks | (blocks & ~RIGHT_COLUMN) << 1 | (blocks & ~LEFT_COLUMN) >> 1
+    return (wide | wide << SIDE | wide >> SIDE) & EVERY_CELL
