@@ -41,27 +41,49 @@ def rename(db: Connection, player: int, name: str) -> None:
     db.execute(update(players).where(players.c.id == player).values(name=name))
 
 
-def add_device(db: Connection, player: int) -> Account:
+def check_room(db: Connection, player: int, more_devices: int) -> None:
     owned = db.scalar(select(func.count()).where(devices.c.player == player)) or 0
-    if owned >= limits.DEVICES:
-        raise RefusalError(409, f"a player has at most {limits.DEVICES} devices")
+    if owned + more_devices > limits.DEVICES:
+        cause = f"a player has at most {limits.DEVICES} devices; unlink the others first"
+        raise RefusalError(409, cause)
+
+
+def add_device(db: Connection, player: int) -> Account:
+    check_room(db, player, 1)
     token = secrets.token_urlsafe(32)
     db.execute(insert(devices).values(token_hash=hashed(token), player=player, created=now()))
     return Account(token=token, name=name_of(db, player))
 
 
+def unlink_others(db: Connection, player: int, token: str) -> None:
+    """Leaves the player only this token, and no link code that could make another."""
+    if player_with(db, token) != player:  # another device has just unlinked this one
+        raise limits.unknown_player()
+    others = devices.c.player == player, devices.c.token_hash != hashed(token)
+    db.execute(delete(devices).where(*others))
+    db.execute(delete(link_codes).where(link_codes.c.player == player))
+
+
 def make_code(db: Connection, player: int) -> LinkCode:
-    """It replaces the player's last one."""
+    """The player's earlier code stops working."""
     code = "".join(secrets.choice(CODE_SIGNS) for _ in range(CODE_LENGTH))
     seconds = limits.LINK_CODE_SECONDS
     put(db, link_codes, player=player, code_hash=hashed(code), expires=now() + seconds)
     return LinkCode(code=f"{code[:4]}-{code[4:]}", seconds=seconds)
 
 
-def redeem(db: Connection, code: str, former: int | None) -> Account:
-    """`former` is who the device has been until now. That player is merged into the code's."""
+def redeem(db: Connection, code: str, former: int | None, token: str = "") -> Account:
+    """Links a device to the code's player.
+
+    If the device already has a `token`, its player `former` is merged in and it keeps that token.
+    """
     signs = "".join(filter(str.isalnum, code.upper()))
-    is_valid = (link_codes.c.code_hash == hashed(signs), link_codes.c.expires > now())
+    # The upper bound keeps a clock that was set back from giving a code a longer life.
+    latest = now() + limits.LINK_CODE_SECONDS + limits.CLOCK_SKEW_SECONDS
+    is_valid = (
+        link_codes.c.code_hash == hashed(signs),
+        link_codes.c.expires.between(now() + 1, latest),
+    )
     player = db.scalar(select(link_codes.c.player).where(*is_valid))
     # Players are locked before anything else, and in order, or two links could deadlock.
     found = [one for one in sorted(filter(None, {player, former})) if lock_player(db, one)]
@@ -72,6 +94,9 @@ def redeem(db: Connection, code: str, former: int | None) -> Account:
         db.execute(update(devices).where(devices.c.player == former).values(player=player))
         sync.hand_over(db, former, player)
         remove(db, former, heir=player)
+    if token and player_with(db, token) == player:
+        check_room(db, player, 0)
+        return Account(token=token, name=name_of(db, player))
     return add_device(db, player)
 
 

@@ -22,11 +22,12 @@ from .rates import SharedRates
 from .referee import Referee
 from .routes import boards, players, sync
 from .routes.context import Services
+from .sqlite_file import UnavailableError
 from .web import WebBuild
 
 DESCRIPTION = "Leaderboards whose scores are proved by replay, and sync between a player's devices."
 SWEEP_SECONDS = 300
-DATABASE_TROUBLE = (exc.OperationalError, exc.TimeoutError)
+DATABASE_TROUBLE = (exc.OperationalError, exc.TimeoutError, UnavailableError)
 
 
 def make_app(database: Database, web: WebBuild, workers: int, rate_scale: int) -> FastAPI:
@@ -61,6 +62,7 @@ def make_app(database: Database, web: WebBuild, workers: int, rate_scale: int) -
         app.add_exception_handler(kind, explain)
     for trouble in DATABASE_TROUBLE:
         app.add_exception_handler(trouble, explain)
+    app.add_exception_handler(Exception, apologise)
     app.add_middleware(Guard, rate_scale=rate_scale)
     app.add_middleware(
         CORSMiddleware,
@@ -85,6 +87,11 @@ async def explain(request: Request, error: Exception) -> Response:
     if response.status_code == 405:
         response.headers["Allow"] = allowed_methods(request)
     return response
+
+
+async def apologise(_: Request, error: Exception) -> Response:
+    """Starlette logs the error after this reply."""
+    return response_to(RefusalError(500, "the server failed; its log has the cause"))
 
 
 def allowed_methods(request: Request) -> str:

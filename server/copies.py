@@ -49,7 +49,7 @@ class Copies:
 
     def make_all(self, folder: Path) -> None:
         for coding in CODINGS:
-            for file in filter(Path.is_file, folder.glob("*")):
+            for file in filter(Path.is_file, folder.glob("[!.]*")):
                 self.of(file, coding)
 
     def _make(self, file: Path, copy: Path, coding: Coding, older: str) -> None:

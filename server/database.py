@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from alembic import command
 from alembic.config import Config
@@ -16,11 +17,16 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from py_scripts.core.text import InputError
 
+from . import sqlite_file
 from .limits import unknown_player
-from .tables import players
+from .sqlite_file import SqliteFile, UnavailableError
+from .tables import metadata, players
 
 MIGRATION_LOCK = 0x5155494E
-WAIT_SECONDS = 20
+# With these, a request that finds the database locked has its 503 within 5 seconds.
+WAIT_SECONDS = 2  # for a lock in the database
+POOL_SECONDS = 1  # for a free connection
+TURN_SECONDS = 4  # behind this server's other writers to SQLite
 PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 
 
@@ -29,16 +35,16 @@ class Database:
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self.engine = create_engine(
             url,
-            connect_args={"timeout": WAIT_SECONDS} if self.is_sqlite else {"connect_timeout": 5},
+            connect_args={"timeout": WAIT_SECONDS} if self.is_sqlite else {"connect_timeout": 4},
             pool_size=8,
             max_overflow=8,
-            pool_timeout=WAIT_SECONDS,
+            pool_timeout=POOL_SECONDS,
             pool_pre_ping=not self.is_sqlite,
             hide_parameters=True,
         )
         self._one_writer = threading.Lock()  # quicker than SQLite's own wait, which sleeps
-        if self.is_sqlite:
-            event.listen(self.engine, "connect", prepare_sqlite)
+        self._file = SqliteFile(self.engine, WAIT_SECONDS) if self.is_sqlite else None
+        event.listen(self.engine, "connect", prepare_sqlite if self.is_sqlite else prepare_postgres)
 
     @staticmethod
     def open(address: str, folder: Path) -> "Database":
@@ -48,6 +54,8 @@ class Database:
             database.migrate()
         except DBAPIError as error:
             raise InputError(f"can't open the database: {error.orig}") from error
+        except UnavailableError as error:
+            raise InputError(f"can't open the database: {error}") from error
         except CommandError as error:
             raise InputError(f"the database is from a newer Quintet: {error}") from error
         return database
@@ -58,13 +66,23 @@ class Database:
         config.set_main_option("script_location", str(folder).replace("%", "%%"))
         with self.writing() as db:
             if not self.is_sqlite:  # replicas may start together
+                db.exec_driver_sql("SET LOCAL lock_timeout = 0")
                 db.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
             config.attributes["connection"] = db
             command.upgrade(config, "head")
+        if self._file:
+            self._file.remember()
+
+    def check_health(self) -> None:
+        """Raises unless a write could begin and every table can be read. It changes nothing."""
+        with self.writing() as db:
+            db.execute(select(*(select(table).exists() for table in metadata.tables.values())))
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         """Sees the database as it was at one moment."""
+        if self._file:
+            self._file.check_in_place()
         with self.engine.connect() as db:
             if self.is_sqlite:
                 db.exec_driver_sql("BEGIN")
@@ -76,13 +94,20 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """What was written is on disk when the block ends."""
-        if self.is_sqlite:
-            with self._one_writer, self.engine.begin() as db:
-                db.exec_driver_sql("BEGIN IMMEDIATE")
-                yield db
-        else:
+        if self._file is None:
             with self.engine.begin() as db:
                 yield db
+            return
+        if not self._one_writer.acquire(timeout=TURN_SECONDS):
+            raise UnavailableError(f"a write waited {TURN_SECONDS} seconds for its turn")
+        try:
+            self._file.check_in_place()
+            with self.engine.begin() as db:
+                self._file.begin_writing(db)
+                yield db
+            self._file.check_in_place()
+        finally:
+            self._one_writer.release()
 
     @contextmanager
     def changing(self, player: int) -> Iterator[Connection]:
@@ -123,12 +148,18 @@ def prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
         connection.execute(f"PRAGMA {pragma}")
 
 
+def prepare_postgres(connection: Any, _: object) -> None:
+    connection.execute(f"SET lock_timeout = '{WAIT_SECONDS}s'")
+    connection.commit()
+
+
 def sqlite_url(folder: Path) -> URL:
+    sqlite_file.check_version()
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise InputError(f"can't keep data in {folder}: {error.strerror}") from error
-    return URL.create("sqlite", database=str(folder / "quintet.sqlite"))
+    return URL.create("sqlite", database=str(folder / sqlite_file.NAME))
 
 
 def postgres_url(address: str) -> URL:

@@ -4,9 +4,10 @@ import argparse
 import os
 import socket
 import sys
+from ipaddress import ip_network
 from pathlib import Path
 
-from py_scripts.core.text import InputError, whole_number
+from py_scripts.core.text import InputError, quoted, whole_number
 
 
 def parser() -> argparse.ArgumentParser:
@@ -32,7 +33,9 @@ def main() -> None:
     try:
         serve(parser().parse_args())
     except ModuleNotFoundError as error:
-        sys.exit(f'quintet-server: {error.name} is missing; run pip install ".[server]"')
+        sys.exit(
+            f"quintet-server: {error.name} is missing; install Quintet with its [server] extra"
+        )
     except (InputError, OSError) as error:
         sys.exit(f"quintet-server: {error}")
     except KeyboardInterrupt:
@@ -43,15 +46,20 @@ def serve(flags: argparse.Namespace) -> None:
     port = whole_number(flags.port, "--port", 0, 65535)
     workers = whole_number(flags.workers, "--workers", 1, 60)
     rate_scale = whole_number(flags.rate_scale, "--rate-scale", 1, 1_000_000)
+    check_proxies(flags.trusted_proxy or "")
 
     import uvicorn
 
     from .app import make_app
     from .database import Database
+    from .sqlite_file import NAME
     from .web import WebBuild
 
+    address = os.environ.get("DATABASE_URL", "")
+    if not address:
+        check_not_served(flags.data / NAME, flags.web)
     listener = listen(flags.host, port)
-    database = Database.open(os.environ.get("DATABASE_URL", ""), flags.data)
+    database = Database.open(address, flags.data)
     config = uvicorn.Config(
         make_app(database, WebBuild(flags.web, flags.data / "compressed"), workers, rate_scale),
         log_level="warning",
@@ -64,6 +72,27 @@ def serve(flags: argparse.Namespace) -> None:
     host = f"[{flags.host}]" if ":" in flags.host else flags.host
     print(f"Quintet is at http://{host}:{listener.getsockname()[1]}", flush=True)
     uvicorn.Server(config).run([listener])
+
+
+def check_proxies(proxies: str) -> None:
+    """uvicorn would take a mistyped address in silence, and then trust no one."""
+    for proxy in filter(None, map(str.strip, proxies.split(","))) if proxies != "*" else ():
+        try:
+            ip_network(proxy)
+        except ValueError:
+            wanted = "an IP address or a network like 10.0.0.0/8"
+            raise InputError(f"--trusted-proxy has {quoted(proxy)}, not {wanted}") from None
+
+
+def check_not_served(database: Path, web: Path) -> None:
+    served = web.resolve()
+    for folder in database.resolve().parents:
+        # `samefile` sees through letter case, on a system that ignores it.
+        if folder == served or (folder.exists() and served.exists() and folder.samefile(served)):
+            raise InputError(
+                f"--web {web} would let anyone download the database, {database}."
+                " Give --web only the web build, or --data a folder outside it"
+            )
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -25,7 +25,7 @@ class Named(BaseModel):
 
 
 class Account(Named):
-    token: str = Field(description="This device's bearer token. It is shown only once.")
+    token: str = Field(description="This device's bearer token. The server keeps only its hash.")
 
 
 class Code(BaseModel):

@@ -9,6 +9,8 @@ from .database import Database, now, upsert
 from .limits import GUESSES, REQUESTS, Rate, RefusalError
 from .tables import link_codes, rates
 
+FURTHEST_SECONDS = 7_200  # longer than any window or link code lasts
+
 
 class SharedRates:
     """In the database, so that more replicas allow no more."""
@@ -19,9 +21,10 @@ class SharedRates:
     def spend(self, rate: Rate, who: object) -> None:
         key, moment = key_of(rate, who), now()
         is_over, fresh_end = rates.c.expires <= moment, moment + rate.seconds
+        is_too_far = rates.c.expires > fresh_end  # the clock was set back
         renewed = {
             "used": case((is_over, 1), else_=rates.c.used + 1),
-            "expires": case((is_over, fresh_end), else_=rates.c.expires),
+            "expires": case((is_over | is_too_far, fresh_end), else_=rates.c.expires),
         }
         with self._database.writing() as db:
             first = upsert(db, rates).values(key=key, used=1, expires=fresh_end)
@@ -38,10 +41,11 @@ class SharedRates:
             db.execute(spent.values(used=rates.c.used - 1))
 
     def sweep(self) -> None:
-        """Drops the windows and link codes that have expired."""
+        """Drops the windows and link codes that have expired, or that a wrong clock dated."""
         with self._database.writing() as db:
             for key in (rates.c.key, link_codes.c.player):
-                old = select(key).where(key.table.c.expires <= now())
+                is_current = key.table.c.expires.between(now() + 1, now() + FURTHEST_SECONDS)
+                old = select(key).where(~is_current)
                 db.execute(delete(key.table).where(key.in_(old.with_for_update(skip_locked=True))))
 
 
@@ -53,7 +57,7 @@ class RequestRate:
         self._used: dict[str, int] = {}
 
     def spend(self, caller: str) -> None:
-        if self._expires <= now():
+        if not 0 < self._expires - now() <= REQUESTS.seconds:
             self._used, self._expires = {}, now() + REQUESTS.seconds
         self._used[caller] = self._used.get(caller, 0) + 1
         if self._used[caller] > self._most:

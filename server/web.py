@@ -63,6 +63,8 @@ class WebBuild(StaticFiles):
         return response
 
     def _find(self, path: str) -> Path | None:
+        if any(part[0] == "." and part != ".well-known" for part in Path(path).parts):
+            return None  # such as .git, .env, or another server's data
         try:
             found, status = self.lookup_path(path)  # it never leaves the folder
         except (OSError, ValueError):

@@ -2,7 +2,6 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Query
 from fastapi.concurrency import run_in_threadpool
-from sqlalchemy import select
 
 from py_scripts.core.text import quoted
 
@@ -53,6 +52,6 @@ def read_board(
 
 @router.get("/health", tags=["operation"])
 def check_health(server: Server) -> Done:
-    """200 while the database answers."""
-    with server.database.reading() as db:
-        return Done(done=db.scalar(select(1)) == 1)
+    """200 while the database can be read and written."""
+    server.database.check_health()
+    return Done(done=True)

@@ -5,7 +5,7 @@ from py_scripts.online.terms import parse_name
 from .. import accounts
 from ..limits import DOWNLOADS, GUESSES, NEW_PLAYERS
 from ..models import Account, Code, Done, LinkCode, Named, PlayerData
-from .context import TOKEN_IS_OPTIONAL, Caller, Player, Server, Visitor, Writer
+from .context import TOKEN_IS_OPTIONAL, Bearer, Caller, Player, Server, Visitor, Writer
 
 router = APIRouter(tags=["players"])
 
@@ -27,13 +27,23 @@ def make_link_code(server: Server, player: Writer) -> LinkCode:
 
 
 @router.post("/devices", openapi_extra=TOKEN_IS_OPTIONAL)
-def link_device(body: Code, server: Server, caller: Caller, former: Visitor) -> Account:
-    """Redeems a code for a token. With a bearer, that player is merged into the code's."""
+def link_device(
+    body: Code, server: Server, caller: Caller, former: Visitor, bearer: Bearer = None
+) -> Account:
+    """Redeems a code for a token. A bearer keeps its token, and is merged into that player."""
     server.rates.spend(GUESSES, caller)
     with server.database.writing() as db:
-        account = accounts.redeem(db, body.code, former)
+        account = accounts.redeem(db, body.code, former, bearer.credentials if bearer else "")
     server.rates.refund(GUESSES, caller)
     return account
+
+
+@router.delete("/devices")
+def unlink_devices(server: Server, player: Writer, bearer: Bearer) -> Done:
+    """Ends every token of the player except the bearer's."""
+    with server.database.changing(player) as db:
+        accounts.unlink_others(db, player, bearer.credentials if bearer else "")
+    return Done(done=True)
 
 
 @router.get("/me")

@@ -29,7 +29,7 @@ class Server:
         if installed_in:
             command = [shutil.which("quintet-server", path=installed_in / "bin")]
             env["PYTHONPATH"] = str(installed_in)
-        with self.log.open("w") as log:
+        with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 [*command, "--port", "0", *places, *flags],
                 cwd=installed_in or ROOT,
@@ -54,6 +54,12 @@ class Server:
         self.process.stdout.close()
         logged = self.log.read_text().replace(PROBED, "")
         assert was_killed or not logged, logged
+
+    def take_log(self):
+        """What it has logged so far, which then does not fail the test."""
+        logged = self.log.read_text()
+        self.log.write_text("")
+        return logged
 
     def player(self, name="Ada"):
         """The headers of a new player."""

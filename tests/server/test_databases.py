@@ -99,6 +99,9 @@ def test_a_kill_loses_no_acknowledged_score(new_database, tmp_path):
     ("flags", "url", "cause"),
     [
         (["--port", "70000"], "", "--port must be a whole number"),
+        (["--trusted-proxy", "127.0.0.1, nonsense"], "", "--trusted-proxy has 'nonsense', not an"),
+        (["--trusted-proxy", "10.0.0.1/8"], "", "--trusted-proxy has '10.0.0.1/8', not an"),
+        (["--port", "0", "--web", "."], "", "--web . would let anyone download the database"),
         (["--port", "0"], "mysql://me:secret@localhost/x", "DATABASE_URL must be like"),
     ],
 )

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import select, update
 
-from server import tables
+from server import accounts, limits, tables
 from server.database import Database
 from tests.server.harness import bearer, begun, finished, refusal
 
@@ -122,3 +122,30 @@ def test_a_player_downloads_and_deletes_everything(server, database):
     assert not [
         trace for trace in ("Leaver", "leavers-mode", board, "seed=4711") if trace in stored
     ]
+
+
+def test_a_device_that_links_again_adds_no_token(server):
+    first, second = server.player(), server.player()
+    for _ in range(3):
+        token = redeem(server, code_of(server, first), second).json()["token"]
+        assert bearer(token) == second
+    assert len(server.http.get("/v1/me/data", headers=second).json()["devices_linked"]) == 2
+
+
+def test_past_the_most_devices_the_cause_is_named_and_unlinking_makes_room(server, database):
+    player, stranger = server.player(), server.player()
+    with database.writing() as db:
+        number = accounts.player_with(db, player["Authorization"].split()[1])
+        others = [accounts.add_device(db, number).token for _ in range(limits.DEVICES - 1)]
+    code = code_of(server, player)
+    for joining in (None, stranger):
+        status, cause = refusal(redeem(server, code, joining))
+        assert (status, "at most 50 devices" in cause) == (409, True)
+
+    assert server.http.delete("/v1/devices", headers=player).json() == {"done": True}
+    asking = (player, stranger, bearer(others[0]))
+    assert [server.http.get("/v1/me", headers=it).status_code for it in asking] == [200, 200, 401]
+    assert redeem(server, code).status_code == 404
+    assert redeem(server, code_of(server, player)).status_code == 200
+    with database.writing() as db:  # the server is shared, and wrong codes are counted
+        db.execute(tables.rates.delete())

@@ -4,6 +4,9 @@ import os
 import brotli
 import pytest
 
+from py_scripts.core.text import InputError
+from server.main import check_not_served
+
 PROGRAM = b"\0asm" * 1000
 
 
@@ -72,3 +75,20 @@ def test_other_origins_may_call_and_can_read_refusals(site):
     assert "PUT" in allowed["Access-Control-Allow-Methods"]
     refused = site.post("/v1/players", content=b"{", headers=origin)
     assert (refused.status_code, refused.headers["Access-Control-Allow-Origin"]) == (400, "*")
+
+
+def test_hidden_files_are_not_served(site, proxied):
+    for name in (".env", ".quintet-server/quintet.sqlite", ".well-known/security.txt"):
+        (proxied.folder / "web" / name).parent.mkdir(exist_ok=True)
+        (proxied.folder / "web" / name).write_text("text")
+        reply = site.head(f"/{name}", headers={"Accept-Encoding": "identity"})
+        assert reply.is_success == name.startswith(".well-known")
+
+
+def test_a_web_folder_that_holds_the_database_is_refused_under_any_name(tmp_path):
+    (tmp_path / "site").mkdir()
+    (tmp_path / "link").symlink_to(tmp_path / "site")
+    for data, web in [("site", "site"), ("link/a/b", "site"), ("site", "link"), ("new/a", "new")]:
+        with pytest.raises(InputError, match="download the database"):
+            check_not_served(tmp_path / data / "quintet.sqlite", tmp_path / web)
+    check_not_served(tmp_path / "quintet.sqlite", tmp_path / "site")
