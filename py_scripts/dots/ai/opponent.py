@@ -2,7 +2,8 @@
 
 from py_scripts.core.rng import Rng, seed_from
 from py_scripts.core.search import Search
-from py_scripts.dots.ai.adaptive import Skill, skill_of
+from py_scripts.dots.ai.adaptive import SKILLS, STRONGEST, Skill, skill_of
+from py_scripts.dots.ai.book import book_lines
 from py_scripts.dots.ai.captures import Offer, next_offer, take_all
 from py_scripts.dots.ai.expert import GREEDY, best_strand, is_deal_better
 from py_scripts.dots.ai.strands import collapse, gift, safe_count
@@ -21,8 +22,12 @@ def choose_line(board: Board) -> Search[Line]:
 def play_with(skill: Skill, board: Board) -> Search[Line]:
     rng = Rng(seed_from(f"{board.options.seed} {board.drawn:x}"))
     if offer := next_offer(board.grid, board.drawn):
-        return (yield from _capture(skill, board, offer, rng))
-    return (yield from _pass_turn(skill, board, rng))
+        line = yield from _capture(skill, board, offer, rng)
+    else:
+        line = yield from _pass_turn(skill, board, rng)
+    # The book only corrects the search, so that a seed keeps every line that was already best.
+    best = book_lines(board.grid, board.drawn) if skill == SKILLS[STRONGEST] else []
+    return rng.choice(best) if best and line not in best else line
 
 
 def _capture(skill: Skill, board: Board, offer: Offer, rng: Rng) -> Search[Line]:
