@@ -10,7 +10,7 @@ PACKAGE = "py_scripts."
 # Each old module, and the modules that hold its names today.
 MOVED: dict[str, tuple[str, ...]] = {
     # Dots & Boxes
-    "dots.adaptive": ("dots.ai.adaptive",),
+    "dots.adaptive": ("dots.ai.adaptive", "dots.rules.options"),
     "dots.ai": ("dots.ai.opponent",),
     "dots.captures": ("dots.ai.captures",),
     "dots.coach": ("dots.ai.coach",),

@@ -19,7 +19,7 @@ class Kind(NamedTuple):
 KINDS: Mapping[str, Kind] = {
     "score": Kind(phrase("Score"), phrase("Score {value}.")),
     # Dots & Boxes
-    "boxes": Kind(phrase("Boxes"), phrase("Boxes to win: {value}.")),
+    "boxes": Kind(phrase("Boxes"), phrase("End with {value} boxes or more.")),
     # TenTrix
     "gems": Kind(phrase("Gems"), phrase("Gems to collect: {value}.")),
     "lines": Kind(phrase("Lines"), phrase("Lines to clear: {value}.")),

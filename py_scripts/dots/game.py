@@ -1,49 +1,38 @@
 """Dots & Boxes as a Game: its options and text forms."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
 
 from py_scripts.core.game import Game, Status
-from py_scripts.core.options import Choice, Number, Option, Options, Value
+from py_scripts.core.options import Options, Value
 from py_scripts.core.search import Search
 from py_scripts.core.text import MOST_DIGITS, InputError, quoted, whole_number, words
-from py_scripts.dots.ai.adaptive import FIRST_STRENGTH, STRONGEST
+from py_scripts.core.versions import register
 from py_scripts.dots.ai.opponent import choose_line
 from py_scripts.dots.daily import daily_lines
 from py_scripts.dots.rules.board import Board, Event
 from py_scripts.dots.rules.grid import Line, grid_of
+from py_scripts.dots.rules.ladder import ladder_mode, stars_for
+from py_scripts.dots.rules.options import LONGEST_SIDE, DotsOptions
+from py_scripts.dots.rules.options import Side as Side
 
-LONGEST_SIDE = 8
-
-
-class Side(Number):
-    """Also reads a side of 1, which only `setup` takes."""
-
-    def parse(self, key: str, text: str) -> int:
-        return 1 if text == "1" else super().parse(key, text)
-
-
-OPTIONS: Mapping[str, Option] = {
-    "rows": Side(5, 2, LONGEST_SIDE),
-    "cols": Side(5, 2, LONGEST_SIDE),
-    "level": Choice("adaptive", ("easy", "medium", "hard", "adaptive")),
-    "strength": Number(FIRST_STRENGTH, 0, STRONGEST),
-    "first": Number(0, 0, 1),
-    "players": Number(1, 1, 2),
-}
+OPTIONS = DotsOptions.released()
 
 
 class Dots(Game[Board, Line, Event]):
     name = "dots"
     version = 1
+    options_class = DotsOptions
     options = OPTIONS
 
     def start(self, options: Options) -> Board:
-        rows, cols = (
-            whole_number(options.word(side), side, 2, LONGEST_SIDE) for side in ("rows", "cols")
+        own = DotsOptions.of(options).in_force
+        grid = grid_of(
+            whole_number(str(own.rows), "rows", 2, LONGEST_SIDE),
+            whole_number(str(own.cols), "cols", 2, LONGEST_SIDE),
         )
-        grid = grid_of(rows, cols)
-        drawn = daily_lines(grid, options.seed) if options.daily else 0
-        return Board(options, grid, drawn, options.number("first"))
+        return Board(own, grid, daily_lines(grid, own.seed) if own.daily else 0, own.first)
 
     def daily_options(self, seed: int) -> Mapping[str, Value]:
         return {"level": "hard"}
@@ -57,7 +46,8 @@ class Dots(Game[Board, Line, Event]):
             raise InputError(f"BITS must be 0s and 1s, not {quoted(bits)}")
         if len(bits) != len(grid.lines):
             raise InputError(f"{rows}x{cols} boxes have {len(grid.lines)} lines, not {len(bits)}")
-        return Board(options, grid, int(bits[::-1], 2), options.number("first"))
+        own = DotsOptions.of(options).in_force
+        return Board(own, grid, int(bits[::-1], 2), own.first)
 
     def parse_move(self, text: str) -> Line:
         if not (text.isascii() and text.isdigit() and len(text) <= MOST_DIGITS):
@@ -83,11 +73,28 @@ class Dots(Game[Board, Line, Event]):
         return state.status
 
     def details(self, state: Board) -> Mapping[str, object]:
-        return {"turn": state.turn, "boxes": list(state.scores)}
+        details = {"turn": state.turn, "boxes": list(state.scores)}
+        if state.status == "won" and DotsOptions.of(state.options).ladder:
+            details["stars"] = stars_for(state.scores[0], sum(state.scores))
+        return details
 
     def mode(self, options: Options) -> str:
-        rival = options.word("level") if options.number("players") == 1 else "two-players"
-        return f"{options.number('rows')}x{options.number('cols')}-{rival}"
+        own = DotsOptions.of(options)
+        if own.ladder:
+            return ladder_mode(own.ladder)
+        return f"{own.rows}x{own.cols}-{own.level if own.players == 1 else 'two-players'}"
+
+    def keeps_help_apart(self, options: Options) -> bool:
+        return bool(DotsOptions.of(options).ladder)
+
+    def puzzles(self) -> Game[Any, Line, Event]:
+        return self._puzzles
+
+    @cached_property
+    def _puzzles(self) -> Game[Any, Line, Event]:
+        from py_scripts.dots.puzzles import DotsPuzzles  # an ordinary round opens without it
+
+        return DotsPuzzles(self)
 
     def snapshot(self, state: Board) -> str:
         return " ".join(map(str, (state, state.turn, *state.lines_of, *state.boxes_of)))
@@ -105,4 +112,4 @@ class Dots(Game[Board, Line, Event]):
         )
 
 
-GAME = Dots()
+GAME = register(Dots())

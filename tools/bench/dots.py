@@ -10,13 +10,17 @@ from time import process_time
 
 from py_scripts.core.game import parse_options
 from py_scripts.core.search import finish
-from py_scripts.dots.ai.adaptive import FIRST_STRENGTH, next_strength
+from py_scripts.dots.ai.adaptive import next_strength
 from py_scripts.dots.ai.coach import review
 from py_scripts.dots.daily import daily_lines
 from py_scripts.dots.game import GAME
-from py_scripts.dots.rules.grid import grid_of
-from tools.bench.dots_match import Computer, Player, baseline, play_game, win_share
+from py_scripts.dots.rules.board import Board
+from py_scripts.dots.rules.grid import Line, grid_of
+from py_scripts.dots.rules.ladder import RUNGS
+from py_scripts.dots.rules.options import FIRST_STRENGTH
+from tools.bench.dots_match import Computer, Player, baseline, play_from, play_game, win_share
 from tools.bench.dots_players import control_player, plain_player, seed_player
+from tools.levels.dots_book import PerfectPlayer
 
 SOLVED = Path(__file__).parents[2] / "tests" / "dots"
 QUICK_GAMES = 10
@@ -51,6 +55,30 @@ def ladder(games: int) -> Figures:
     for upper, lower in (("medium", "easy"), ("hard", "medium")):
         share = win_share(Computer(f"level={upper}"), Computer(f"level={lower}"), games // 2 or 1)
         yield f"{upper}_beats_{lower}", share
+
+
+def rungs(games: int) -> Figures:
+    """What the simple players win of each rung of the ladder."""
+    for number in range(1, len(RUNGS) + 1):
+        start, rival = GAME.start(parse_options(GAME, f"ladder={number}")), f"ladder={number}"
+        for name, player in (("seed", seed_player), ("control", control_player)):
+            ends = [
+                play_from(start, baseline(player), Computer(rival), seed)[-1]
+                for seed in range(games // 5 or 1)
+            ]
+            yield f"{name}_wins_rung_{number}", mean(end.status == "won" for end in ends)
+
+
+def perfect(games: int) -> Figures:
+    best, hard = PerfectPlayer(grid_of(3, 3)), Computer("level=hard")
+
+    def flawless(board: Board, rng: Random) -> Line:
+        return rng.choice(best.best_lines(board.drawn))
+
+    ends = [play_game(hard, flawless, number, 3)[-1] for number in range(games // 2 or 1)]
+    # The first player is due three boxes, and the second six.
+    yield "boxes_given_away_3x3", sum((3, 6)[n % 2] - end.scores[0] for n, end in enumerate(ends))
+    yield "slowest_move_3x3_s", hard.slowest()
 
 
 def adaptive(games: int) -> Figures:
@@ -96,7 +124,8 @@ def daily(games: int) -> Figures:
 
 
 PARTS: dict[str, Callable[[int], Figures]] = {
-    part.__name__: part for part in (solved, baselines, largest, ladder, adaptive, reviews, daily)
+    part.__name__: part
+    for part in (solved, baselines, largest, perfect, ladder, rungs, adaptive, reviews, daily)
 }
 
 

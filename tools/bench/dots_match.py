@@ -11,6 +11,7 @@ from py_scripts.dots.ai.opponent import choose_line
 from py_scripts.dots.game import GAME
 from py_scripts.dots.rules.board import Board
 from py_scripts.dots.rules.grid import Line
+from py_scripts.dots.rules.options import DotsOptions
 from tools.bench.dots_players import Position
 
 Player = Callable[[Board, Random], Line]
@@ -24,9 +25,9 @@ class Computer:
         self.timed: list[tuple[float, Board]] = []
 
     def __call__(self, board: Board, rng: Random) -> Line:
-        options = parse_options(GAME, f"{self.options} seed={rng.getrandbits(32)}")
+        options = DotsOptions.of(parse_options(GAME, f"{self.options} seed={rng.getrandbits(32)}"))
         seen = board._replace(
-            options=options, boxes_of=board.boxes_of if self.sees_score else (0, 0)
+            options=options.in_force, boxes_of=board.boxes_of if self.sees_score else (0, 0)
         )
         line, seconds = _timed_line(seen)
         self.timed.append((seconds, seen))
@@ -49,8 +50,12 @@ def baseline(player: Callable[[Position, Random], Line]) -> Player:
 
 def play_game(player: Player, rival: Player, number: int, side: int = 5) -> list[Board]:
     """Every board of a game. Its number gives the chance in it, and who starts."""
-    boards = [GAME.start(parse_options(GAME, f"rows={side} cols={side} first={number % 2}"))]
-    rng = Random(number)
+    start = GAME.start(parse_options(GAME, f"rows={side} cols={side} first={number % 2}"))
+    return play_from(start, player, rival, number)
+
+
+def play_from(start: Board, player: Player, rival: Player, seed: int) -> list[Board]:
+    boards, rng = [start], Random(seed)
     while (board := boards[-1]).status == "playing":
         boards.append(board.draw((player, rival)[board.turn](board, rng))[0])
     return boards

@@ -1,9 +1,10 @@
-"""The ladder of strengths that the levels stand on, and how Adaptive moves along it."""
+"""The strengths that the computer can play at, and how Adaptive moves between them."""
 
 from typing import NamedTuple
 
 from py_scripts.core.game import Status
 from py_scripts.core.options import Options
+from py_scripts.dots.rules.options import STRONGEST, DotsOptions
 
 
 class Skill(NamedTuple):
@@ -28,13 +29,15 @@ SKILLS = (
     Skill(thrift=100, dealing=100, foresight=12),
     Skill(thrift=100, dealing=100, foresight=30),
 )
-STRONGEST = len(SKILLS) - 1
-FIRST_STRENGTH = 2
 LEVEL_STRENGTHS = {"easy": 0, "medium": 4, "hard": STRONGEST}
 
 
+def strength_of(options: DotsOptions) -> int:
+    return LEVEL_STRENGTHS.get(options.level, options.strength)
+
+
 def skill_of(options: Options) -> Skill:
-    return SKILLS[LEVEL_STRENGTHS.get(options.word("level"), options.number("strength"))]
+    return SKILLS[strength_of(DotsOptions.of(options))]
 
 
 def next_strength(strength: int, status: Status) -> int:

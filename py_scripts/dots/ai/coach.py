@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from py_scripts.core.search import Search
 from py_scripts.core.text import phrase
-from py_scripts.dots.ai.adaptive import SKILLS, STRONGEST
+from py_scripts.dots.ai.adaptive import SKILLS
 from py_scripts.dots.ai.captures import next_offer, take_all
 from py_scripts.dots.ai.opponent import play_with
 from py_scripts.dots.ai.proof import line_reaching
@@ -14,6 +14,7 @@ from py_scripts.dots.ai.solver import OutOfWorkError, Solver
 from py_scripts.dots.ai.strands import CHAIN_DEAL, collapse, gift, safe_count
 from py_scripts.dots.rules.board import Board, Player
 from py_scripts.dots.rules.grid import Line
+from py_scripts.dots.rules.options import STRONGEST
 
 REVIEW_BUDGET = 4_500_000
 

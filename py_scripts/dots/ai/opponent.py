@@ -2,13 +2,14 @@
 
 from py_scripts.core.rng import Rng, seed_from
 from py_scripts.core.search import Search
-from py_scripts.dots.ai.adaptive import SKILLS, STRONGEST, Skill, skill_of
+from py_scripts.dots.ai.adaptive import SKILLS, Skill, skill_of
 from py_scripts.dots.ai.book import book_lines
 from py_scripts.dots.ai.captures import Offer, next_offer, take_all
 from py_scripts.dots.ai.expert import GREEDY, best_strand, is_deal_better
 from py_scripts.dots.ai.strands import collapse, gift, safe_count
 from py_scripts.dots.rules.board import Board
 from py_scripts.dots.rules.grid import Line
+from py_scripts.dots.rules.options import STRONGEST
 
 LATEST_DEAL = 16
 """With more safe lines left than this, no search can say that control is worth boxes."""

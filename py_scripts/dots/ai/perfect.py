@@ -4,6 +4,8 @@ Frozen: a server checks the rival's lines against it. The choice depends only on
 on exact values, never on how the solver finds them.
 """
 
+from collections.abc import Iterator
+
 from py_scripts.core.search import Search
 from py_scripts.dots.ai.captures import take_all
 from py_scripts.dots.ai.proof import line_value, value_of
@@ -15,11 +17,18 @@ def perfect_line(grid: Grid, drawn: Lines, solver: Solver | None = None) -> Sear
     """Of the lines that win the most boxes, the greediest, and of those the lowest."""
     solver = solver or Solver()
     best = yield from value_of(solver, grid, drawn)
-    for line in sorted(grid.free(drawn), key=lambda line: cost_of(grid, drawn, line)):
+    for line in _greediest_first(grid, drawn):
         yield
         if (yield from line_value(solver, grid, drawn, line)) == best:
             return line
     raise ValueError("no line is left to draw")
+
+
+def _greediest_first(grid: Grid, drawn: Lines) -> Iterator[Line]:
+    free = grid.free(drawn)
+    yield from (line for line in free if grid.closed_by(drawn, line))
+    others = [line for line in free if not grid.closed_by(drawn, line)]
+    yield from sorted(others, key=lambda line: cost_of(grid, drawn, line))
 
 
 def cost_of(grid: Grid, drawn: Lines, line: Line) -> int:

@@ -8,6 +8,7 @@ from py_scripts.core.game import Status
 from py_scripts.core.options import Options
 from py_scripts.core.text import InputError
 from py_scripts.dots.rules.grid import Box, Grid, Line, Lines
+from py_scripts.dots.rules.options import DotsOptions
 
 Player = int
 
@@ -55,8 +56,13 @@ class Board(NamedTuple):
         return "won" if mine > theirs else "lost" if mine < theirs else "draw"
 
     @property
+    def is_solo(self) -> bool:
+        """Player 1 is the computer."""
+        return DotsOptions.of(self.options).players == 1
+
+    @property
     def is_computers_turn(self) -> bool:
-        return self.turn == 1 and self.options.number("players") == 1 and self.status == "playing"
+        return self.turn == 1 and self.is_solo and self.status == "playing"
 
     def draw(self, line: Line) -> tuple[Board, list[Event]]:
         if line not in self.grid.lines:

@@ -12,11 +12,12 @@ from py_scripts.app.settings import Setting
 from py_scripts.app.words import tr
 from py_scripts.core.text import phrase
 from py_scripts.dots.ai import coach
-from py_scripts.dots.ai.adaptive import FIRST_STRENGTH, STRONGEST, next_strength
+from py_scripts.dots.ai.adaptive import next_strength
 from py_scripts.dots.ai.opponent import choose_line
 from py_scripts.dots.game import GAME
 from py_scripts.dots.rules.board import Board, Closed, Event
 from py_scripts.dots.rules.grid import Line
+from py_scripts.dots.rules.options import FIRST_STRENGTH, STRONGEST
 from py_scripts.dots.view import menus
 from py_scripts.dots.view.scoreboard import headline, is_solo, scores
 from py_scripts.dots.view.table import BOX_COLORS, HEIGHT, LINE_COLORS, LINE_WIDTH, DotsTable
