@@ -7,6 +7,7 @@ from typing import BinaryIO
 
 from py_scripts.core.round import AnyRound, Round
 from py_scripts.core.search import finish
+from py_scripts.core.session import Session
 from py_scripts.core.text import InputError, quoted, single_spaced
 from py_scripts.games import find_game, load_round
 
@@ -20,13 +21,16 @@ class Terminal:
     """Holds the round in play. A command that fails leaves it as it was."""
 
     def __init__(self) -> None:
-        self._round: AnyRound | None = None
+        self._session = Session()  # an exhibit: both sides' moves are typed, and nothing is kept
 
     @property
     def round(self) -> AnyRound:
-        if self._round is None:
+        return self._session_with_round().round
+
+    def _session_with_round(self) -> Session:
+        if not hasattr(self._session, "round"):
             raise InputError("no round is in play: send new, setup or load first")
-        return self._round
+        return self._session
 
     def answer(self, line: str) -> Reply:
         command, _, rest = single_spaced(line).partition(" ")
@@ -40,24 +44,25 @@ class Terminal:
         match command:
             case "new":
                 name, _, options = rest.partition(" ")
-                self._round = Round.new(find_game(name.lower()), options)
+                self._session.open(Round.new(find_game(name.lower()), options))
             case "setup":
                 head, colon, position = rest.partition(":")
                 if not colon:
                     raise InputError("expected setup GAME [key=value ...] : POSITION")
                 name, _, options = head.partition(" ")
-                self._round = Round.setup(find_game(name.lower()), options, position)
+                self._session.open(Round.setup(find_game(name.lower()), options, position))
             case "load":
-                self._round = load_round(rest)
+                self._session.open(load_round(rest))
             case "move":
-                self.round.play_text(rest)
+                move = self.round.game.parse_move(rest.lower())
+                self._session.make(move)
             case "hint" | "undo" | "save" if rest:
                 raise InputError(f"{command} takes nothing after it, not {quoted(rest)}")
             case "hint":
                 move = finish(self.round.game.hint(self.round.state))
                 return {"hint": None if move is None else str(move)}
             case "undo":
-                self.round.undo()
+                self._session_with_round().undo()
             case "save":
                 return {"save": str(self.round.save())}
             case _:

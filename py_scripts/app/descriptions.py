@@ -6,8 +6,12 @@ from typing import NamedTuple
 
 from godot import Color, Image
 
-from py_scripts.app.words import tr
-from py_scripts.core.daily import day_of
+from py_scripts.app.controls import KEYS
+from py_scripts.app.words import figure, tr
+from py_scripts.core.daily import options_of_mode
+from py_scripts.core.options import Options
+from py_scripts.core.progress import Progress
+from py_scripts.core.round import HELPED, AnyRound
 from py_scripts.core.text import phrase
 
 
@@ -26,7 +30,29 @@ def about(game: str) -> About:
 
 
 def mode_name(game: str, mode: str) -> str:
-    return f"{tr('Daily')} {day_of(mode)}" if day_of(mode) else about(game).mode_name(mode)
+    """A mode or a record's name as the player reads it, translated."""
+    if mode.endswith(HELPED):
+        return tr("{mode}, with help", mode=mode_name(game, mode.removesuffix(HELPED)))
+    kind, _, value = options_of_mode(mode).partition("=")
+    if kind == "journey":
+        return f"{tr('Journey')} {value}"
+    if kind:
+        return f"{tr('Daily') if kind == 'daily' else tr('Challenge')} {value}"
+    return about(game).mode_name(mode)
+
+
+def occasion(played: AnyRound) -> str:
+    """What sets a round apart from an ordinary one, for under the game's title."""
+    options = played.options
+    if options.journey:
+        return tr("Level {number}", number=options.journey)
+    return tr("Practice") if played.is_practice else options.daily or options.challenge
+
+
+def round_name(played: AnyRound) -> str:
+    game = played.game.name
+    score = tr("Score: {score}", score=figure(played.score))
+    return f"{tr(about(game).title)} · {mode_name(game, played.mode)} · {score}"
 
 
 class Action(NamedTuple):
@@ -53,15 +79,16 @@ class Stat(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    """The dialog for a round that has ended or is stuck. Its texts are already translated."""
+    """The result card of a round that has ended or is stuck. Its texts are already translated."""
 
     title: str
     text: str = ""
     stars: int | None = None
-    main: Action | None = None  # a finished round's is "Play again" if none is given
+    main: Action | None = None  # without one, a finished round offers Next level or Play again
     others: Sequence[Action] = ()
-    delay: float = 0.9  # lets the last move be seen
+    delay: float = 0  # until the card shows, if not the scoreboard's `ending_seconds`
     again: str = phrase("Play again")
+    counts_score: bool = True  # the card counts up the score of a finished round
 
 
 class Picker(NamedTuple):
@@ -95,3 +122,16 @@ class Page(NamedTuple):
     answers: Sequence[str] = ()
     praise: str = ""
     retry: str = ""
+    only_with: str = ""  # left out unless the round in play has this `key=value`
+
+
+class Menus(NamedTuple):
+    """What the screens round a view need to know of its game."""
+
+    pages: Sequence[Page] = ()
+    pickers: Sequence[Picker] = ()
+    level_cards: Callable[[Options, Progress], Sequence[LevelCard]] | None = None
+    replay_seconds: float = 0.6  # from one move to the next
+    has_restart_tool: bool = False  # else Restart is only in the pause menu
+    level_option: str = "level"  # the option that a level card sets
+    keys: str = KEYS  # the how-to-play adds this where there is a keyboard

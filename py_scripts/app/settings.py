@@ -17,8 +17,14 @@ VIBRATION = Setting("vibration", True)
 REDUCED_MOTION = Setting("reduced-motion", False)
 LARGER_TEXT = Setting("larger-text", False)
 LANGUAGE = Setting("language", "")  # empty to follow the system
+HELP_EXPLAINED = Setting("help-explained", False)
 SERVER = Setting(library.SERVER, "")
 
 
-def how_to_seen(game: str) -> Setting[bool]:
-    return Setting(f"{game}/how-to-seen", False)
+def how_to_seen(game: str, only_with: str = "") -> Setting[bool]:
+    """`only_with` names the pages of one mode, as `key=value`."""
+    return Setting(f"{game}/how-to-seen {only_with}".strip(), False)
+
+
+def skin(game: str) -> Setting[str]:
+    return Setting(f"{game}/skin", "")

@@ -1,5 +1,7 @@
 """Text for the player, in the player's language."""
 
+from math import log10
+
 from godot import TranslationServer
 
 ENGLISH = "en"
@@ -18,6 +20,7 @@ LANGUAGES = {
     "ja": "日本語",
     "zh_Hans": "简体中文",
 }
+LONGEST_FIGURE = 10**12
 LINE_MAY_BREAK = "\u200b"  # stands between the words of Japanese and Chinese
 
 
@@ -42,6 +45,14 @@ def unbreakable_parts(text: str) -> list[str]:
 def grouped(number: int) -> str:
     """12 345, which reads the same in every language."""
     return f"{number:,}".replace(",", "\u00a0") if number >= 10_000 else str(number)
+
+
+def figure(number: int) -> str:
+    """Like `grouped`, but short enough for a card at any size, as 1.23e15."""
+    if number < LONGEST_FIGURE:
+        return grouped(number)
+    exponent = int(log10(number))
+    return f"{number * 100 // 10**exponent / 100}e{exponent}"
 
 
 def minutes(milliseconds: int) -> str:

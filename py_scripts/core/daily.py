@@ -3,8 +3,11 @@
 from collections.abc import Collection
 from datetime import date
 
+from py_scripts.core.options import DATED
 from py_scripts.core.rng import seed_from
 from py_scripts.core.text import InputError, quoted
+
+TRIED = "-tried"  # ends the name of the record that says that a challenge's first try is spent
 
 
 def parse_day(text: str, name: str = "daily") -> date:
@@ -32,6 +35,14 @@ def challenge_mode(day: str) -> str:
 
 def journey_mode(number: int) -> str:
     return f"journey-{number}"
+
+
+def options_of_mode(mode: str) -> str:
+    """The options that a dated round's or a journey level's mode or slot stands for, else empty."""
+    kind, _, value = mode.partition("-")
+    if kind == "journey":
+        return f"journey={value}" if value.isascii() and value.isdigit() else ""
+    return f"{kind}={value}" if kind in DATED and day_of(daily_mode(value)) else ""
 
 
 def day_of(mode: str) -> str:

@@ -109,6 +109,10 @@ class Options:
     def is_puzzle(self) -> bool:
         return bool(self.journey or self.challenge)
 
+    def has(self, pairs: str) -> bool:
+        """Whether all of these `key=value`s hold."""
+        return all(self.word(key) == value for key, value in split_pairs(pairs).items())
+
     def but(self, **changes: Value) -> Self:
         return type(self)({**self.values, **changes})
 

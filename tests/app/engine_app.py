@@ -21,13 +21,13 @@ async def test_one_tap_leads_from_home_to_each_game_with_its_how_to_once(player)
         await player.go_home()
         assert player.buttons()[game].way_in.text == "Play"
         await player.press(game)
-        assert player.dialog == player.view.pages[0].title
+        assert player.dialog == player.view.menus.pages[0].title
         await player.back()
-        player.view.play(player.view.game.moves(player.view.state)[0])
+        player.session.make(player.round.game.moves(player.round.state)[0])
         await player.press("Home")
         assert player.buttons()[game].way_in.text == "Continue"
         await player.press(game)
-        assert player.view.game is find_game(game)
+        assert player.round.game is find_game(game)
         assert player.dialog in (None, "Paused")
 
 
@@ -37,12 +37,12 @@ async def test_every_how_to_acts_out_its_moves(player):
         await player.press("Pause")
         await player.press("HowTo")
         stage = player.front().find_child("Stage", True, False)
-        for page in view.pages:
+        for page in view.menus.pages:
             await player.settle()
-            made = [entry.partition(" @")[0] for entry in stage.view.round.log]
+            made = [entry.partition(" @")[0] for entry in stage.session.round.log]
             assert (player.dialog, made) == (page.title, list(page.moves))
-            await player.press("Play" if page is view.pages[-1] else "Next")
-        assert (player.dialog, view.round.log) == ("Paused", [])
+            await player.press("Play" if page is view.menus.pages[-1] else "Next")
+        assert (player.dialog, player.round.log) == ("Paused", [])
 
 
 async def test_all_five_rounds_survive_a_kill(player):
@@ -68,7 +68,6 @@ async def test_storage_that_cannot_be_written_is_told_and_play_goes_on(player):
     (player.folder / "blocked").write_text("a file where the folder should be")
     player.storage.use_folder(player.folder / "blocked/saves")
     await player.start("dots", "players=2")
-    await player.back()
     await player.follow_hints(2)
     assert "can't be saved" in player.notice
     assert len(player.round.line) == 2
@@ -98,10 +97,10 @@ async def test_back_closes_one_dialog_then_pauses_and_never_quits_a_game(player)
 
 async def test_a_dialog_keeps_touches_from_the_board(player):
     view = await player.start("dots")
-    strokes = view.strokes(0)
+    strokes = view.input.strokes(0)
     await player.press("Pause")
     await player.stroke(strokes[0])
-    assert view.round.log == []
+    assert player.round.log == []
 
 
 async def test_all_sound_stops_while_away_and_one_copy_comes_back(player):
@@ -134,9 +133,9 @@ async def test_muted_music_and_vibration_stay_off(player):
 async def test_best_scores_are_kept_for_each_mode_and_shown_at_home(player):
     scores = {}
     for spawn, moves in (("classic", 4), ("rising", 1)):
-        view = await player.start("merge", f"spawn={spawn}")
+        await player.start("merge", f"spawn={spawn}")
         await player.follow_hints(moves)
-        scores[view.round.mode] = view.round.score
+        scores[player.round.mode] = player.round.score
     await player.go_home()
     await player.relaunch()
     records = player.storage.library.profile.progress.records_of("merge")
@@ -148,7 +147,7 @@ async def test_reduced_motion_moves_nothing(player):
     player.storage.change(settings.REDUCED_MOTION, True)
     play_game(player.router, "dots")
     await player.settle()
-    player.view.play(0)
+    player.session.make(0)
     assert player.is_settled()
 
 

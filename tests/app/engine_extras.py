@@ -86,9 +86,9 @@ async def test_statistics_count_and_chart_finished_rounds_and_open_their_replay(
 
 
 async def test_a_shared_code_opens_the_same_round_and_keeps_my_own(player):
-    view = await player.start("tentrix", "seed=42")
+    await player.start("tentrix", "seed=42")
     await player.follow_hints(2)
-    mine = view.round.save()
+    mine = player.round.save()
     await player.press("Pause")
     await player.press("Share")
     field = player.front().find_child("Code", True, False)
@@ -105,8 +105,8 @@ async def test_a_shared_code_opens_the_same_round_and_keeps_my_own(player):
 
 
 async def test_a_bad_code_gets_its_cause_and_touches_no_save(player):
-    view = await player.start("merge")
-    code, before = code_of(view.round), on_disk(player)
+    await player.start("merge")
+    code, before = code_of(player.round), on_disk(player)
     for text, cause in (
         (code[:-2], "cut off or damaged"),
         ("x" * 100_001, "too long"),

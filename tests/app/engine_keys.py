@@ -55,7 +55,7 @@ async def test_the_focus_is_hidden_from_a_finger_and_shown_to_the_keyboard(playe
     await player.key(KEY_DOWN)
     assert (focused(player).name, focused(player).has_focus(True)) == (NAMES[1], True)
     await player.key(KEY_ENTER)
-    assert player.view.game.name == NAMES[1]
+    assert player.round.game.name == NAMES[1]
     await player.key(KEY_H)
     await player.until(lambda: player.round.log)
     await player.key(KEY_ESCAPE)

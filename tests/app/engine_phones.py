@@ -53,11 +53,13 @@ async def test_every_game_is_played_inside_the_safe_area_at_every_size_and_densi
             safe = player.device.safe_area
             assert safe.get_center().distance_to(expected.get_center() * scale) < 1
             assert not layout_faults(player), (game, width, height)
-            assert all(safe.has_point(view.camera.to_screen(place)) for place in view.places())
+            assert all(
+                safe.has_point(view.camera.to_screen(place)) for place in view.input.places()
+            )
             assert safe.encloses(player.screen.hud.board_area)
-            made = len(view.round.line)
+            made = len(player.round.line)
             await player.follow_hints(1)
-            assert len(view.round.line) == made + 1, (game, width, height)
+            assert len(player.round.line) == made + 1, (game, width, height)
 
 
 async def test_a_board_is_in_its_place_as_soon_as_it_opens(player):
@@ -75,7 +77,7 @@ async def interrupted(player, interrupt):
     for game in NAMES:
         await player.resize(390, 844)
         view = await player.start(game, FIRST_OPTIONS.get(game, ""))
-        stroke = view.strokes(finish(view.game.hint(view.state)))[0]
+        stroke = view.input.strokes(finish(player.round.game.hint(player.round.state)))[0]
         player.touch(stroke[0], True)
         player.slide(stroke[0] + Vector2(3, 3))
         await player.frames(2)
@@ -83,10 +85,10 @@ async def interrupted(player, interrupt):
         player.slide(stroke[-1])
         player.touch(stroke[-1], False)
         await player.frames(2)
-        assert view.round.line == [], game
+        assert player.round.line == [], game
         player.overlay.close_all()
         await player.follow_hints(1)
-        assert len(view.round.line) == 1, game
+        assert len(player.round.line) == 1, game
 
 
 async def test_a_touch_that_the_system_cancels_makes_no_move(player):

@@ -31,7 +31,7 @@ async def stops(player, games=NAMES):
     """Yields a name at each."""
     await player.go_home()
     for name in games:
-        view = await player.start(name)
+        await player.start(name)
         yield name
         await player.press("Pause")
         for door in ("New", "Share", "Settings", "HowTo"):
@@ -44,8 +44,8 @@ async def stops(player, games=NAMES):
         yield f"{name} paused"
         played, last_move = all_but_finished(name)
         player.screen.present(player.screen.seat.take(played))
-        view.play(last_move)
-        player.screen.verdict_timer.start(0.001)
+        player.session.make(last_move)
+        player.screen.ending.start(0.001)
         await player.until(lambda: player.dialog)
         yield f"{name} over"
         watch(player.router, played)

@@ -97,7 +97,7 @@ async def test_the_computer_goes_on_after_a_kill_and_waits_in_a_pause(player):
     await player.start("dots", "level=easy")
     player.view.play(0)
     await player.relaunch("dots")
-    player.screen.pause()
+    player.screen.menus.pause()
     await player.wait(1.5)
     assert player.round.line == ["0"]
     await player.press("Resume")

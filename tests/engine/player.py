@@ -15,8 +15,9 @@ from godot import (
 )
 
 from py_scripts.app import settings
-from py_scripts.app.automation.hand import Hand
+from py_scripts.app.automation.hand import Hand, is_waiting
 from py_scripts.app.screens.entrances import play_game
+from py_scripts.core.library import ORDINARY
 from py_scripts.core.round import Round
 from py_scripts.core.search import finish
 from py_scripts.games import NAMES, find_game
@@ -36,6 +37,7 @@ class Player(Hand):
         self.storage.use_folder(self.folder / "saves")
         for game in NAMES:
             self.storage.change(settings.how_to_seen(game), True)
+        self.storage.change(settings.HELP_EXPLAINED, True)
         self.feedback.played.connect(self._hear)
         self.feedback.vibrated.connect(self._feel)
         self.notify(Node.NOTIFICATION_APPLICATION_FOCUS_IN)
@@ -64,8 +66,12 @@ class Player(Hand):
         return self.screen.view
 
     @property
+    def session(self):
+        return self.screen.session
+
+    @property
     def round(self):
-        return self.view.round
+        return self.session.round
 
     @property
     def dialog(self):
@@ -83,7 +89,9 @@ class Player(Hand):
     async def start(self, game, options="", position=None):
         rules = find_game(game)
         given = Round.setup(rules, options, position) if position else Round.new(rules, options)
-        play_game(self.router, game, given=given)
+        play_game(self.router, game, given.mode if given.options.is_puzzle else ORDINARY, given)
+        if self.front().find_child("Stage", True, False):
+            self.overlay.close_all()  # the how-to-play of a mode
         await self.frames(3)
         return self.view
 
@@ -93,6 +101,7 @@ class Player(Hand):
 
     async def relaunch(self, game=None):
         """As after a kill: only what is on disk now survives."""
+        await self.frames(2)  # a move is saved once its frame is drawn
         saves = self.folder / "saves"
         files = {path: path.read_bytes() for path in saves.rglob("*") if path.is_file()}
         self.router.leave()
@@ -107,13 +116,13 @@ class Player(Hand):
 
     async def move(self, text):
         """Makes a move by touch."""
-        await self.until(lambda: self.view.is_waiting, "the player's turn")
-        await self.perform(self.view.strokes(self.view.game.parse_move(str(text))))
+        await self.until(lambda: is_waiting(self.screen), "the player's turn")
+        await self.perform(self.view.input.strokes(self.round.game.parse_move(str(text))))
 
     async def follow_hints(self, count):
         for _ in range(count):
-            await self.until(lambda: self.view.is_waiting or self.round.is_over)
-            if (move := finish(self.view.game.hint(self.round.state))) is not None:
+            await self.until(lambda: is_waiting(self.screen) or self.round.is_over)
+            if (move := finish(self.round.game.hint(self.round.state))) is not None:
                 await self.move(move)
 
     async def resize(self, width, height, density=1, insets=(0, 0, 0, 0)):

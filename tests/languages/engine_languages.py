@@ -88,7 +88,9 @@ async def test_every_level_has_room_for_its_name(player):
     for language, game in product(LANGUAGES, ("boa", "mahjong")):
         player.storage.change(settings.LANGUAGE, language)
         view = await player.start(game)
-        cards = view.level_cards(view.round.options)
+        cards = view.menus.level_cards(
+            player.round.options, player.storage.library.profile.progress
+        )
         level_map = instance("app/level_map", LevelMap)
         player.overlay.ask("", content=level_map)
         for number in {card.group: card.number for card in cards}.values():

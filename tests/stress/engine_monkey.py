@@ -19,7 +19,7 @@ from godot import (
     Vector2,
 )
 
-from py_scripts.app.automation.hand import centre_of
+from py_scripts.app.automation.hand import centre_of, is_waiting
 from py_scripts.app.screens.entrances import play_game
 from py_scripts.app.screens.play import PlayScreen
 from py_scripts.core.round import Round
@@ -64,11 +64,11 @@ class Monkey:
 
     async def legal_move(self):
         """All its touches at once, with no frame between them."""
-        if not isinstance(self.player.screen, PlayScreen) or not self.player.view.is_waiting:
+        if not isinstance(self.player.screen, PlayScreen) or not is_waiting(self.player.screen):
             return
         view = self.player.view
-        if moves := view.game.moves(view.state):
-            for stroke in view.strokes(self.random.choice(moves)):
+        if moves := self.player.round.game.moves(self.player.round.state):
+            for stroke in view.input.strokes(self.random.choice(moves)):
                 if isinstance(stroke, str):
                     button = self.player.buttons().get(stroke)
                     stroke = [centre_of(button) if button else self.anywhere()]

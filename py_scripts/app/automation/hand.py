@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from time import monotonic
+from typing import Any
 
 from godot import (
     BaseButton,
@@ -17,7 +18,7 @@ from godot import (
     Vector2,
 )
 
-from py_scripts.app.board.view import Stroke
+from py_scripts.app.board.input import Stroke
 from py_scripts.app.services.router import Router
 
 PATIENCE_SECONDS = 60
@@ -125,3 +126,7 @@ def centre_of(control: Control) -> Vector2:
 def ancestors(node: Node) -> Iterator[Node]:
     while node := node.get_parent():
         yield node
+
+
+def is_waiting(screen: Any) -> bool:
+    return bool(getattr(screen.view, "is_waiting", screen.session.is_waiting))

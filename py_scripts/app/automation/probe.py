@@ -4,7 +4,7 @@ import json
 
 from godot import Vector2
 
-from py_scripts.app.automation.hand import Hand, centre_of
+from py_scripts.app.automation.hand import Hand, centre_of, is_waiting
 from py_scripts.app.screens.play import PlayScreen
 from py_scripts.core.search import finish
 
@@ -17,13 +17,13 @@ async def report_for_ever(hand: Hand) -> None:
         await hand.tree.create_timer(LOOK_EVERY_SECONDS).timeout
         screen, overlay = hand.router.screen, hand.router.overlay
         playing = screen if isinstance(screen, PlayScreen) else None
-        is_busy = playing and playing.view.is_live and playing.view.thinker.is_busy
+        is_busy = playing and is_thinking(playing)
         if screen is None or is_busy or not hand.is_settled():
             continue
         targets = {name: fraction(hand, centre_of(each)) for name, each in hand.buttons().items()}
         report: dict[str, object] = {
-            "screen": playing.view.game.name if playing else screen.name.lower(),
-            "save": str(playing.view.round.save()) if playing else "",
+            "screen": playing.game if playing else screen.name.lower(),
+            "save": str(playing.session.round.save()) if playing else "",
             "dialog": overlay.dialogs[-1].title.text if overlay.dialogs else "",
             "notice": overlay.toast.text,
             "texts": hand.texts(),
@@ -38,15 +38,15 @@ def next_move(
     hand: Hand, screen: PlayScreen | None, targets: dict[str, list[float]]
 ) -> dict[str, object] | None:
     """`move` is where it begins, and `strokes` is all of it."""
-    if screen is None or not screen.view.is_waiting:
+    if screen is None or not is_waiting(screen):
         return None
-    view = screen.view
-    move = finish(view.game.hint(view.state))
+    played = screen.session.round
+    move = finish(played.game.hint(played.state))
     if move is None:
         return None
     strokes = [
         [targets[stroke]] if isinstance(stroke, str) else [fraction(hand, at) for at in stroke]
-        for stroke in view.strokes(move)
+        for stroke in screen.view.input.strokes(move)
     ]
     return {"targets": targets | {"move": strokes[0][0]}, "strokes": strokes}
 
@@ -54,3 +54,10 @@ def next_move(
 def fraction(hand: Hand, point: Vector2) -> list[float]:
     share = point / hand.tree.root.get_visible_rect().size
     return [round(share.x, 4), round(share.y, 4)]
+
+
+def is_thinking(screen: PlayScreen) -> bool:
+    """About a hint, or about the rival's move."""
+    session = screen.session
+    is_rivals_turn = not (is_waiting(screen) or session.round.is_over)
+    return session.is_live and (session.is_thinking or is_rivals_turn)

@@ -9,10 +9,10 @@ from shutil import rmtree
 
 from godot import OS, Engine, error_count, logged_error_count
 
-from py_scripts.app.automation.hand import Hand
+from py_scripts.app.automation.hand import Hand, is_waiting
 from py_scripts.app.automation.meter import Meter
-from py_scripts.app.board.view import AnyView, Role
 from py_scripts.app.screens.play import PlayScreen
+from py_scripts.core.events import Role
 from py_scripts.core.library import ORDINARY
 from py_scripts.core.round import Round
 from py_scripts.core.search import finish
@@ -40,14 +40,14 @@ class SelfTest:
         errors_before = logged_error_count()
         screen = self.router.open("app/play", PlayScreen)
         screen.sit_down(game, ORDINARY, Role.SELF_TEST)
-        view = screen.view
-        options = f"{view.self_test_options} seed={self.seed}"
-        screen.present(screen.seat.take(Round.new(view.game, options)))
+        options = f"{screen.session.host.self_test_options} seed={self.seed}"
+        played = screen.seat.take(Round.new(screen.seat.game, options))
+        screen.present(played)
         await self.hand.settle()
         meter = Meter()
         screen.add_child(meter)
-        faults = await self._play(view, meter)
-        await self.hand.until(screen.verdict_timer.is_stopped, "the end of the round")
+        faults = await self._play(screen, meter)
+        await self.hand.until(screen.ending.is_stopped, "the end of the round")
         await self.hand.settle()
         meter.set_process(False)
         self.router.overlay.close_all()
@@ -55,31 +55,31 @@ class SelfTest:
         if screenshot:
             self.hand.save_screenshot(screenshot)
         idle_frames = await self._idle_frames()
-        if Round.replay(view.game, view.round.save()).position != view.round.position:
+        if Round.replay(played.game, played.save()).position != played.position:
             faults.append("the save does not replay to the position on screen")
         for fault in faults:
             print(f"ERROR: self-test of {game}: {fault}", file=sys.stderr)
         errors = logged_error_count() - errors_before + len(faults)
         report = {  # a phone's log cuts long lines, so the save comes last
             "game": game,
-            "moves": len(view.round.line),
+            "moves": len(played.line),
             "errors": errors,
             "draw_calls": meter.draw_calls,
             "script_ms_p99": meter.script_ms_p99,
             "idle_frames": idle_frames,
-            "save": str(view.round.save()),
+            "save": str(played.save()),
         }
         print("SELF-TEST", json.dumps(report))
         return errors
 
-    async def _play(self, view: AnyView, meter: Meter) -> list[str]:
-        played, hand = view.round, self.hand
+    async def _play(self, screen: PlayScreen, meter: Meter) -> list[str]:
+        played, hand = screen.session.round, self.hand
         try:
-            while len(played.line) < view.self_test_moves:
-                await hand.until(lambda: view.is_waiting or played.is_over, "the player's turn")
+            while len(played.line) < screen.session.host.self_test_moves:
+                await hand.until(lambda: is_waiting(screen) or played.is_over, "the player's turn")
                 with meter.not_counting():
-                    move = finish(view.game.hint(played.state))
-                    strokes = () if move is None else view.strokes(move)
+                    move = finish(played.game.hint(played.state))
+                    strokes = () if move is None else screen.view.input.strokes(move)
                 if not strokes:
                     break
                 depth = len(played.line)

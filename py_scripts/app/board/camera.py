@@ -12,6 +12,7 @@ class BoardCamera(Camera3D):
     reframed = signal()
 
     largest_scale = export(160.0)  # pixels for a unit, so that a tiny board is not blown up
+    glide_seconds = export(0.35)
 
     def __init__(self) -> None:
         self.area = Rect2(0, 0, 100, 100)
@@ -21,6 +22,7 @@ class BoardCamera(Camera3D):
         self._middle = Vector3.ZERO
         self._pan = Vector2.ZERO
         self._shaking: Tween | None = None
+        self._gliding: Tween | None = None
 
     def frame(self, low: Vector3, high: Vector3) -> None:
         """Shows the whole of this box."""
@@ -34,8 +36,16 @@ class BoardCamera(Camera3D):
             self.fit()
 
     def set_area(self, area: Rect2) -> None:
-        self.area = area
-        self._aim()
+        if self._gliding:
+            self._gliding.kill()
+        self._take_area(area)
+
+    def glide_to(self, area: Rect2, is_instant: bool = False) -> None:
+        self.set_area(area if is_instant else self.area)
+        if area != self.area:
+            self._gliding = tween = self.create_tween().set_trans(Tween.TRANS_CUBIC)
+            tween.set_ease(Tween.EASE_OUT)
+            tween.tween_method(self._take_area, self.area, area, self.glide_seconds)
 
     def fit(self) -> None:
         self.zoom, self._pan = 1.0, Vector2.ZERO
@@ -70,6 +80,10 @@ class BoardCamera(Camera3D):
         self._shaking = tween = self.create_tween().set_trans(Tween.TRANS_SINE)
         for swing in (1.0, -0.8, 0.5, -0.25, 0.0):
             tween.tween_property(self, "h_offset", strength * swing, 0.045)
+
+    def _take_area(self, area: Rect2) -> None:
+        self.area = area
+        self._aim()
 
     def _flat(self, point: Vector3) -> Vector2:
         basis = self.basis

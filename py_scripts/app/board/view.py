@@ -1,47 +1,46 @@
-"""What every game's view is. A view shows a round and turns touches into moves; it decides no rule.
-
-It knows nothing of saves, dialogs or the scoreboard, so the same view serves in play, in a replay
-and in the how-to-play. docs/adding-a-game.md walks through one.
-"""
+"""Runs a view that is not yet split into parts on a Session. It goes with the last such view."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
 from typing import Any, ClassVar, Generic, TypeVar
 
-from godot import Control, Rect2, Theme, Vector2, Vector3, export, onready, signal
+from godot import Theme, Vector2, Vector3, export, onready, signal
 
-from py_scripts.app import settings
-from py_scripts.app.board.camera import BoardCamera
+from py_scripts.app.board import game_view
 from py_scripts.app.board.confetti import Confetti
-from py_scripts.app.board.cursor import BoardCursor
-from py_scripts.app.board.gestures import Gestures
+from py_scripts.app.board.input import BoardInput
+from py_scripts.app.board.input import Stroke as Stroke
+from py_scripts.app.board.scoreboard import Scoreboard
 from py_scripts.app.board.thinker import Thinker
-from py_scripts.app.descriptions import Action, LevelCard, Page, Picker, Stat, Verdict
+from py_scripts.app.descriptions import Action, LevelCard, Menus, Page, Picker, Stat, Verdict
 from py_scripts.app.services.feedback import Feedback
 from py_scripts.app.services.storage import Storage
 from py_scripts.app.words import grouped, tr
+from py_scripts.core.channel import Channel
+from py_scripts.core.events import Ended, Hinted, Moved, Opened, Settled, Undone
+from py_scripts.core.events import Role as Role
 from py_scripts.core.game import Game, Move, State
+from py_scripts.core.host import Host
 from py_scripts.core.options import Options
 from py_scripts.core.round import Round
+from py_scripts.core.session import Session
 from py_scripts.core.text import phrase
 
 Event = TypeVar("Event")
 
-Stroke = Sequence[Vector2]  # where a finger goes down, moves and lifts; one point is a tap
+
+class _Input:
+    def __init__(self, view: Any) -> None:
+        self.moves, self.requests = Channel[Any](), Channel[str]()
+        self.new_rounds, self.remarks = Channel[str](), Channel[str]()
+        self.strokes, self.step_back, self.places = view.strokes, view.step_back, view.places
 
 
-class Role(Enum):
-    PLAY = auto()  # the computer answers and clocks run
-    SELF_TEST = auto()  # the same, but clocks stand still
-    EXHIBIT = auto()  # only the moves that it is given: a replay or a how-to-play
+class GameView(game_view.GameView, Generic[State, Move, Event]):
+    changed = signal()
+    described = signal()
+    next_requested = signal(str)
 
-
-class GameView(Control, Generic[State, Move, Event]):
-    changed = signal()  # the round's log grew
-    described = signal()  # the figures, caption or tools may be different
-    next_requested = signal(str)  # a new round, with these `key=value`s changed
-
-    hud_theme = export(Theme)  # only for a light background
+    hud_theme = export(Theme)
 
     game: Game[State, Move, Event]
     pages: ClassVar[Sequence[Page]] = ()
@@ -49,108 +48,135 @@ class GameView(Control, Generic[State, Move, Event]):
     first_options: ClassVar[str] = ""
     self_test_options: ClassVar[str] = ""
     self_test_moves: ClassVar[int] = 20
-    replay_seconds: ClassVar[float] = 0.6  # from one move to the next
+    replay_seconds: ClassVar[float] = 0.6
     has_levels: ClassVar[bool] = False
-    has_restart_tool: ClassVar[bool] = False  # else Restart is only in the pause menu
+    has_restart_tool: ClassVar[bool] = False
 
     storage = onready(Storage, "/root/Storage")
     feedback = onready(Feedback, "/root/Feedback")
-    camera = onready(BoardCamera, "Camera")
     confetti = onready(Confetti, "Confetti")
     thinker = onready(Thinker, "Thinker")
-    gestures = onready(Gestures, "Gestures")
-    cursor = onready(BoardCursor, "Cursor")
 
     def __init__(self) -> None:
-        self.round: Round[State, Move, Event]
-        self.role = Role.PLAY
-        self.is_paused = False
-        self.is_muted = False
-        self._is_ahead = False
-        self.remark = ""  # takes the caption's place until the next move
+        self.session: Session
+        self.is_paused = self._is_ahead = self._is_due = False
+        self.remark = ""
 
     def _ready(self) -> None:
         self.cursor.places = self.places
         self.cursor.moved.connect(self.gestures.hovered.emit)
         self.cursor.chosen.connect(self.choose)
 
-    # Each game writes these.
+    def legacy_host(self, table: Any) -> Any:
+        members = {
+            "self_test_options": self.self_test_options,
+            "self_test_moves": self.self_test_moves,
+            "personal_options": lambda _: self.personal_options(),
+            "next_options": lambda _: self.next_options(),
+            "needs_attention": property(lambda _: self.needs_attention),
+        }
+        return type("OldHost", (Host,), members)(table)
 
-    def show_state(self) -> None:
-        """Shows `self.state` at once, and forgets any selection or hint."""
-        raise NotImplementedError
+    def bind_legacy(self, session: Session) -> None:
+        self.session = session
+        source: BoardInput[Any, Any] = _Input(self)  # type: ignore[assignment]
+        board: Any = Scoreboard(source)
+        board.stats, board.tools, board.verdict = self.stats, self.tools, self.verdict
+        board.caption, board.say = lambda: self.remark or self.caption(), self.say
+        cards = (lambda options, _: self.level_cards(options)) if self.has_levels else None
+        menus = Menus(self.pages, self.pickers, cards, self.replay_seconds, self.has_restart_tool)
+        vars(self).update(input=source, scoreboard=board, menus=menus)
+        self.described.connect(lambda: board.changed.send(None))
+        self.next_requested.connect(source.new_rounds.send)
+        self.changed.connect(self._touch)
 
-    def animate(self, events: Sequence[Event]) -> None:
-        """Shows how `self.state` came about. Another move may come before it ends."""
-        raise NotImplementedError
+    def _touch(self) -> None:
+        with self.session._call():
+            self.session._keep()
+            self.session.events.send(Hinted(None, None))  # type: ignore[arg-type]
 
-    def show_hint(self, move: Move) -> None:
-        raise NotImplementedError
+    def hear(self, event: object) -> None:
+        self.effects.hear(event) if not isinstance(event, Opened | Undone) else None
+        match event:
+            case Opened() | Undone():
+                self.gestures.cancel()
+                self.scoreboard.ending = None
+                self._is_ahead, self._is_due = self.round.score >= self.best_score, True
+                self._start_afresh()
+                self.show_state()
+            case Moved():
+                if event.board is not event.before:
+                    self._start_afresh()
+                self._is_due = True
+                self.animate(event.events)
+            case Ended():
+                self.scoreboard.ending = event
+                if event.is_first and self.session.seat:
+                    self.note_finish()
+            case Settled():
+                if event.is_paused != self.is_paused:
+                    self.set_paused(event.is_paused)
+                elif self._is_due:
+                    self._go_on()
+                else:
+                    self.described.emit()
+
+    def show_state(self) -> None: ...
+    def animate(self, events: Sequence[Event]) -> None: ...
+    def show_hint(self, move: Move) -> None: ...
+    def carry_on(self) -> None: ...
+    def note_finish(self) -> None: ...
 
     def strokes(self, move: Move) -> Sequence[Stroke | str]:
-        """How a finger makes this move now. A text is the name of a tool to tap."""
-        raise NotImplementedError
+        return ()
 
     def verdict(self) -> Verdict | None:
-        """What to tell the player when the round has ended or is stuck."""
-        raise NotImplementedError
-
-    # A game may write these.
+        return None
 
     def stats(self) -> Sequence[Stat]:
-        best = self.round.score if self.is_new_best else self.best_score
         score = Stat(phrase("Score"), grouped(self.round.score))
-        return score, Stat(phrase("Best"), grouped(best))
+        return score, Stat(phrase("Best"), grouped(max(self.best_score, self.round.score)))
 
     def caption(self) -> str:
         return ""
 
     def tools(self) -> Sequence[Action]:
-        """The buttons after Pause."""
         return self.undo_tool(), self.hint_tool()
 
     def places(self) -> Sequence[Vector3]:
-        """Where the keyboard's cursor can go."""
         return ()
 
     def choose(self, at: Vector2) -> None:
-        """The keyboard's cursor was pressed here."""
         self.gestures.press(at)
         self.gestures.release(at)
 
-    def carry_on(self) -> None:
-        """After each change or pause: starts or stops whatever runs by itself."""
-
     def level_cards(self, options: Options) -> Sequence[LevelCard]:
-        """With `has_levels`: the level map, for these other options."""
         return ()
 
     def next_options(self) -> str:
-        """The `key=value`s in which the round after this finished one differs."""
         return ""
 
     def personal_options(self) -> str:
-        """The `key=value`s that every new round takes from the player's history."""
         return ""
 
-    def note_finish(self) -> None:
-        """The player has finished this round for the first time."""
-
     def step_back(self) -> bool:
-        """Back was pressed. True if that put something down, such as a chosen tool."""
         return False
 
     @property
+    def round(self) -> Round[State, Move, Event]:
+        return self.session.round  # type: ignore[return-value]
+
+    @property
+    def role(self) -> Role:
+        return self.session.role
+
+    @property
     def needs_attention(self) -> bool:
-        """Time matters now, so the game pauses when the player is away."""
         return False
 
     @property
     def is_waiting(self) -> bool:
-        """It is the player's move."""
         return not self.is_paused and not self.round.is_over
-
-    # The rest is the same for all.
 
     @property
     def state(self) -> State:
@@ -166,32 +192,18 @@ class GameView(Control, Generic[State, Move, Event]):
 
     @property
     def is_new_best(self) -> bool:
+        if ending := self.scoreboard.ending:
+            return ending.is_new_best
         is_counted = self.round.is_dealt and self.role is not Role.EXHIBIT
         return is_counted and self.round.score > self.best_score
 
     def has_just_passed_best(self) -> bool:
-        """True for one move of a round, and never if there was no best to pass."""
         was_ahead, self._is_ahead = self._is_ahead, self._is_ahead or self.is_new_best
         return self._is_ahead and not was_ahead
 
     @property
     def is_calm(self) -> bool:
-        """The player asked for reduced motion."""
-        return self.storage.setting(settings.REDUCED_MOTION)
-
-    def present(self, played: Round[State, Move, Event]) -> None:
-        self.gestures.cancel()
-        self.round = played
-        self._is_ahead = played.score >= self.best_score
-        self._start_afresh()
-        self.show_state()
-        self._go_on()
-
-    def set_area(self, area: Rect2) -> None:
-        """Where on the screen the board may be."""
-        self.gestures.cancel()
-        self.cursor.position, self.cursor.size = area.position, area.size
-        self.camera.set_area(area)
+        return self.effects.is_calm
 
     def set_paused(self, is_paused: bool) -> None:
         self.is_paused = is_paused
@@ -202,23 +214,13 @@ class GameView(Control, Generic[State, Move, Event]):
         self._go_on()
 
     def play(self, move: Move) -> None:
-        """The move must be legal: ask the state first."""
-        logged = len(self.round.log)
-        self.follow_up(self.round.play(move), is_change=len(self.round.log) > logged)
-
-    def follow_up(self, events: Sequence[Event], is_change: bool = True) -> None:
-        """Shows a move that the round has just made."""
-        if is_change:
-            self._start_afresh()
-        self.animate(events)
-        if is_change:
-            self.changed.emit()
-        self._go_on()
+        self.session.make(move)
 
     def undo(self) -> None:
-        self.take_back()
-        self.present(self.round)
-        self.changed.emit()
+        with self.session._call():
+            self.take_back()
+            self.session.events.send(Undone(None, None))
+            self.session._keep()
 
     def take_back(self) -> None:
         self.round.undo()
@@ -235,16 +237,14 @@ class GameView(Control, Generic[State, Move, Event]):
         self.described.emit()
 
     def sound(self, effect: str, semitones: float = 0) -> None:
-        if not self.is_muted:
-            self.feedback.play(effect, 2 ** (semitones / 12))
+        self.effects.sound(effect, semitones)
 
     def vibrate(self, milliseconds: int) -> None:
-        if not self.is_muted and self.role is not Role.EXHIBIT:
-            self.feedback.vibrate(milliseconds)
+        if self.role is not Role.EXHIBIT:
+            self.effects.vibrate(milliseconds)
 
     def shake(self, strength: float = 0.08) -> None:
-        if not self.is_calm:
-            self.camera.shake(strength)
+        self.effects.shake(strength)
 
     def undo_tool(self) -> Action:
         return Action("Undo", phrase("Undo"), "undo", self.undo, bool(self.round.line))
@@ -266,6 +266,7 @@ class GameView(Control, Generic[State, Move, Event]):
         self.remark = ""
 
     def _go_on(self) -> None:
+        self._is_due = False
         self.carry_on()
         self.cursor.settle()
         self.described.emit()

@@ -4,45 +4,61 @@ from collections.abc import Sequence
 
 from godot import onready
 
-from py_scripts.app.board.view import AnyView, GameView, Role
-from py_scripts.app.descriptions import Action, about
+from py_scripts.app.board.cues import Dressed
+from py_scripts.app.board.game_view import GameView
+from py_scripts.app.board.wiring import Wiring, chosen_skin, wire_up
+from py_scripts.app.descriptions import Action, about, occasion
 from py_scripts.app.screens.screen import Screen
 from py_scripts.app.widgets.hud import Hud
-from py_scripts.app.widgets.make import instance
 from py_scripts.app.words import tr
+from py_scripts.core.events import Role
+from py_scripts.core.seat import Seat
+from py_scripts.core.session import Session
 
 
 class BoardScreen(Screen):
     hud = onready(Hud, "Hud")
 
     def __init__(self) -> None:
-        self.view: AnyView
+        self.game = ""
+        self.wiring: Wiring
 
-    def add_view(self, game: str, role: Role) -> None:
+    @property
+    def view(self) -> GameView:
+        return self.wiring.view
+
+    @property
+    def session(self) -> Session:
+        return self.wiring.session
+
+    def add_view(self, game: str, role: Role, seat: Seat | None = None) -> None:
         self.feedback.use(game)
-        self.view = view = instance(f"{game}/view", GameView)
-        view.role = role
-        self.add_child(view)
-        self.move_child(view, 0)
-        view.described.connect(self.describe)
-        self.hud.theme = view.cursor.theme = view.hud_theme
+        self.game, self.wiring = game, wire_up(self, game, role, seat)
+        self._match_skin()
+        self.view.scoreboard.changed.listen(lambda _: self.describe())
         self.hud.home_button.pressed.connect(self.leave)
-        self.hud.board_area_changed.connect(view.set_area)
+        self.hud.board_area_changed.connect(self.view.set_area)
+
+    def change_skin(self) -> None:
+        self.view.hear(Dressed(chosen_skin(self.storage, self.game)))
+        self._match_skin()
+        self.session.show_again()
 
     def depart(self) -> None:
         super().depart()
-        self.view.thinker.cancel()
+        self.wiring.pulse.halt()
+        self.session.events.close()
 
     def tools(self) -> Sequence[Action]:
         raise NotImplementedError
 
     def caption(self) -> str:
-        return self.view.remark or self.view.caption()
+        return self.view.scoreboard.caption()
 
     def describe(self) -> None:
-        title, day = tr(about(self.view.game.name).title), self.view.round.options.daily
-        self.hud.title.text = f"{title}\n{day}" if day else title
-        self.hud.describe(self.view.stats(), self.caption(), self.tools())
+        lines = tr(about(self.game).title), occasion(self.session.round)
+        self.hud.title.text = "\n".join(filter(None, lines))
+        self.hud.describe(self.view.scoreboard.stats(), self.caption(), self.tools())
 
     def cover(self, is_covered: bool) -> None:
         super().cover(is_covered)
@@ -51,3 +67,8 @@ class BoardScreen(Screen):
     def reshape(self) -> None:
         self.hud.arrange()
         self.view.set_area(self.hud.board_area)
+
+    def _match_skin(self) -> None:
+        skin = chosen_skin(self.storage, self.game)
+        theme = skin.hud_theme if skin else getattr(self.view, "hud_theme", None)
+        self.hud.theme = self.view.cursor.theme = theme

@@ -26,7 +26,7 @@ def play_game(
 ) -> PlayScreen:
     """Goes on with the round in a slot, or puts the given one there."""
     screen = seated(router, game, slot)
-    seat, personal = screen.seat, screen.view.personal_options()
+    seat, personal = screen.seat, screen.session.host.personal_options()
     if screen.open_round(lambda: seat.take(given) if given else seat.resume(personal)):
         screen.greet()
     return screen
@@ -44,7 +44,7 @@ def play_shared(router: Router, given: AnyRound) -> None:
     """A friend's round, or one taken up from a replay, never replaces the player's own."""
     there = router.overlay.storage.library.open_round(given.game, SHARED)
     go_on = partial(play_game, router, given.game.name, SHARED, given)
-    confirm_replacing(router.overlay, there, go_on)
+    confirm_replacing(router.overlay, there, go_on, is_on_screen=False)
 
 
 def watch(router: Router, played: AnyRound, is_mine: bool = True) -> None:
@@ -78,5 +78,5 @@ def seated(router: Router, game: str, slot: str) -> PlayScreen:
 
     screen = router.open("app/play", PlayScreen)
     screen.sit_down(game, slot)
-    screen.watch_requested.connect(lambda: watch(router, screen.view.round))
+    screen.watch_requested.connect(lambda: watch(router, screen.session.round))
     return screen

@@ -1,75 +1,71 @@
-"""Playing a game, whichever it is: saving, pausing, starting again and the end of a round."""
+"""Playing a game, whichever it is: opening a round, saving it, pausing and starting another."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from time import time
 
-from godot import (
-    HORIZONTAL_ALIGNMENT_CENTER,
-    JOY_BUTTON_START,
-    JOY_BUTTON_X,
-    JOY_BUTTON_Y,
-    KEY_H,
-    KEY_P,
-    KEY_U,
-    InputEvent,
-    InputEventJoypadButton,
-    InputEventKey,
-    Timer,
-    onready,
-    signal,
-)
+from godot import InputEvent, Rect2, onready, signal, start
 
-from py_scripts.app import settings
-from py_scripts.app.board.view import Role
-from py_scripts.app.descriptions import Action, Verdict
+from py_scripts.app.board.cues import Veiled
+from py_scripts.app.board.input import HINT, UNDO
+from py_scripts.app.controls import TOOL_ACTIONS
+from py_scripts.app.descriptions import Action
 from py_scripts.app.screens.board_screen import BoardScreen
-from py_scripts.app.screens.how_to import open_how_to
-from py_scripts.app.screens.new_game import open_new_game
-from py_scripts.app.screens.questions import confirm_replacing, tell_refusal
-from py_scripts.app.screens.settings_menu import open_settings
-from py_scripts.app.screens.sharing import open_sharing
-from py_scripts.app.widgets.stars import star_row
+from py_scripts.app.screens.ending import Ending
+from py_scripts.app.screens.how_to import open_how_to, unread_pages
+from py_scripts.app.screens.play_menus import PlayMenus, Starts
+from py_scripts.app.screens.questions import (
+    confirm_help,
+    confirm_practice,
+    confirm_replacing,
+    tell_refusal,
+)
 from py_scripts.app.words import tr
+from py_scripts.core.daily import journey_mode
+from py_scripts.core.events import Ended, Role, SaveDue
 from py_scripts.core.library import ORDINARY
 from py_scripts.core.options import changed
 from py_scripts.core.round import AnyRound
 from py_scripts.core.seat import Seat
 from py_scripts.core.text import InputError, phrase
-
-KEY_TOOLS = {KEY_P: "Pause", KEY_U: "Undo", KEY_H: "Hint"}
-PAD_TOOLS = {JOY_BUTTON_START: "Pause", JOY_BUTTON_X: "Undo", JOY_BUTTON_Y: "Hint"}
+from py_scripts.games import find_game, find_host
 
 
 class PlayScreen(BoardScreen):
     watch_requested = signal()
 
-    verdict_timer = onready(Timer, "VerdictTimer")
+    ending = onready(Ending, "Ending")
 
     def __init__(self) -> None:
         super().__init__()
         self.seat: Seat
-        self._verdict: Verdict | None = None
+        self.menus: PlayMenus
+        self._is_wide: bool | None = None
 
-    def _ready(self) -> None:
-        super()._ready()
-        self.verdict_timer.timeout.connect(self._tell_verdict)
+    def sit_down(self, game: str, slot: str, role: Role = Role.PLAY) -> None:
+        self.seat = Seat(self.storage.library, find_game(game), slot, find_host(game).first_options)
+        self.add_view(game, role, self.seat)
+        if first := getattr(self.view, "first_options", ""):
+            self.seat._first_options = first
+        starts = Starts(
+            self.restart, self.start_another, self.start_level, self.watch_requested.emit
+        )
+        self.menus = PlayMenus(self, self.seat, starts)
+        self.ending.attend(self.view, self.hud, self.menus.ways_on)
+        self.session.events.listen(self.ending.hear)
+        self.session.events.listen(self._hear)
+        self.view.input.requests.listen(self._ask)
+        self.view.input.new_rounds.listen(self.start_another)
+        self.hud.board_area_changed.connect(self._note_area)
 
     def depart(self) -> None:
+        self.session.put_away()
         super().depart()
-        if self.seat.round:
-            self.storage.library.note_score(self.seat.round)
         self.online.note_playing(None)
         self.online.sync()
 
-    def sit_down(self, game: str, slot: str, role: Role = Role.PLAY) -> None:
-        self.add_view(game, role)
-        self.seat = Seat(self.storage.library, self.view.game, slot, self.view.first_options)
-        self.view.changed.connect(self._keep)
-        self.view.next_requested.connect(self.start_another)
-
     def open_round(self, make: Callable[[], AnyRound]) -> bool:
         """False, with a message, if it can't be dealt: a level file may be bad."""
+        self.session.put_away()
         try:
             played = make()
         except InputError as error:
@@ -80,130 +76,119 @@ class PlayScreen(BoardScreen):
         return True
 
     def present(self, played: AnyRound) -> None:
-        self.online.note_playing((played.game.name, self.seat.slot))
-        self.view.present(played)
-        self._keep()
+        self.online.note_playing((self.game, self.seat.slot))
+        self.session.open(played)
         self.overlay.close_all()
         self._take_focus()
 
     def greet(self) -> None:
-        seen = settings.how_to_seen(self.view.game.name)
-        if not self.storage.setting(seen):
-            self.storage.change(seen, True)
-            open_how_to(self, self.view)
-        elif self.view.needs_attention:
-            self.pause()
+        """Teaches a player who is new to the round's mode, and lets one who returns get ready."""
+        played = self.session.round
+        if played.options.journey == 1 and not played.log:
+            self.session.show_the_way()
+        elif not played.options.is_puzzle and (pages := unread_pages(self.storage, self.wiring)):
+            open_how_to(self, pages)
+        elif self.session.host.needs_attention:
+            self.menus.pause()
 
     def tools(self) -> Sequence[Action]:
-        pause = Action("Pause", phrase("Pause"), "pause", self.pause)
-        restart = [self._restart_action()] if self.view.has_restart_tool else []
-        return pause, *restart, *self.view.tools()
+        is_quick = self.view.menus.has_restart_tool or self.session.round.options.is_puzzle
+        restart = [self.menus.restart] if is_quick else []
+        return self.menus.pause_tool, *restart, *self.view.scoreboard.tools()
 
     def cover(self, is_covered: bool) -> None:
         super().cover(is_covered)
-        self.view.set_paused(is_covered)
+        self.view.hear(Veiled(is_covered and not self.overlay.dialogs[-1].is_docked))
+        self.session.set_paused(is_covered)
+        self.ending.make_room()
         self._take_focus()
 
-    def go_back(self) -> None:
-        if not self.view.step_back():
-            self.pause()
+    def reshape(self) -> None:
+        super().reshape()
+        self.ending.make_room()
 
-    def pause(self) -> None:
-        how_to, adjust = partial(open_how_to, self, self.view), partial(open_settings, self)
-        actions = [
-            Action("Resume", phrase("Resume"), "play"),
-            self._restart_action(),
-            self._new_game_action(),
-            Action("HowTo", phrase("How to play"), "help", how_to, keeps_dialog=True),
-            Action("Settings", phrase("Settings"), "settings", adjust, keeps_dialog=True),
-            self._share_action(),
-            self._home_action(),
-        ]
-        self.overlay.ask(tr("Paused"), actions=actions)
+    def go_back(self) -> None:
+        if not self.view.input.step_back():
+            self.menus.pause()
 
     def restart(self) -> None:
-        """An ordinary round is dealt anew; a daily or shared one starts as it did."""
-        played = self.view.round
+        """An ordinary round is dealt anew. Any other starts as it did."""
+        played, again = self.session.round, partial(self.open_round, self.seat.again)
         if self.seat.slot == ORDINARY:
             self.start_another()
+        elif played.options.is_puzzle:
+            confirm_practice(self.overlay, played, again)
         else:
-            self._replace(played, lambda: self.seat.take(played.at_start()))
+            confirm_replacing(self.overlay, played, again)
 
     def start_another(self, changes: str = "") -> None:
-        changes = changed(changes, self.view.personal_options())
-        self._replace(self.seat.ordinary_round(), partial(self.seat.deal, changes))
+        """Deals an ordinary round, in place of the one in that slot."""
 
-    def _replace(self, played: AnyRound | None, make: Callable[[], AnyRound]) -> None:
-        confirm_replacing(self.overlay, played, lambda: self.open_round(make))
+        def deal() -> None:
+            options = changed(changes, self.session.host.personal_options())
+            if self.open_round(partial(self.seat.deal, options)):
+                self.greet()
 
-    def _keep(self) -> None:
-        self._verdict = self.view.verdict()  # before the records change, to tell a new best
-        if self.seat.keep(int(time()), self.view.next_options()):
-            self.view.note_finish()
-        if self.view.round.is_over:
-            self.online.post(self.view.round)
-        self.verdict_timer.stop()
-        if self._verdict:
-            self.verdict_timer.start(self._verdict.delay)
+        lost = self.seat.ordinary_round()
+        confirm_replacing(self.overlay, lost, deal, is_on_screen=self.seat.slot == ORDINARY)
 
-    def _tell_verdict(self) -> None:
-        if self.overlay.dialogs:
-            self.verdict_timer.start()
-        elif verdict := self._verdict:
-            stars = None if verdict.stars is None else star_row(verdict.stars, 56)
-            dialog = self.overlay.ask(verdict.title, verdict.text, self._ways_on(verdict), stars)
-            if stars:
-                dialog.message.horizontal_alignment = HORIZONTAL_ALIGNMENT_CENTER
-
-    def _ways_on(self, verdict: Verdict) -> list[Action]:
-        main = [verdict.main] if verdict.main else []
-        if not self.view.round.is_over:
-            return [*main, *verdict.others]
-        again = Action("Again", verdict.again, "restart", self.restart)
-        again_seen = Action("Watch", phrase("Watch"), "watch", self.watch_requested.emit)
-        usual = self._new_game_action(), again_seen, self._share_action(), self._home_action()
-        return [*main, again, *verdict.others, *usual]
-
-    def _share_action(self) -> Action:
-        share = partial(open_sharing, self, self.view.round)
-        return Action(
-            "Share", phrase("Share"), "share", share, self.view.round.is_dealt, keeps_dialog=True
-        )
-
-    def _restart_action(self) -> Action:
-        return Action("Restart", phrase("Restart"), "restart", self.restart)
-
-    def _home_action(self) -> Action:
-        return Action("Home", phrase("Home"), "home", self.router.go_home)
-
-    def _new_game_action(self) -> Action:
-        choose = partial(open_new_game, self, self.view, self.seat.options, self.start_another)
-        if self.view.has_levels:
-            return Action("New", phrase("Levels"), "levels", choose, keeps_dialog=True)
-        return Action("New", phrase("New game"), "new", choose, keeps_dialog=True)
-
-    def _take_focus(self) -> None:
-        if not self.overlay.dialogs and not self.view.cursor.has_focus():
-            self.view.cursor.grab_focus(True)
+    def start_level(self, number: int) -> None:
+        if self.open_round(partial(self.seat.move_to, journey_mode(number))):
+            self.greet()
 
     def note_language(self) -> None:
-        self.view.say("")
+        self.view.scoreboard.say("")
         for dialog in self.overlay.dialogs:
             if "Resume" in dialog.actions:
                 dialog.say(tr("Paused"), "")
 
     def note_presence(self, is_present: bool) -> None:
         self.view.gestures.cancel()
-        if not is_present and self.view.needs_attention and not self.overlay.dialogs:
-            self.pause()
+        if not is_present:
+            self.session.save()
+            self._pause_if_timed()
+
+    def _hear(self, event: object) -> None:
+        if isinstance(event, SaveDue):
+            start(self._save_once_drawn(), self)
+        elif isinstance(event, Ended):
+            self.online.post(self.session.round)
+
+    async def _save_once_drawn(self) -> None:
+        """A touch comes before its frame's `process_frame`; the next one follows the drawing."""
+        for _ in range(2):
+            await self.get_tree().process_frame
+        self.session.save()
+
+    def _ask(self, request: str) -> None:
+        go_on = partial(self.wiring.ask, request)
+        if request in (UNDO, HINT) and self.session.help_has_a_cost:
+            confirm_help(self.overlay, self.session.round, partial(self._after_dialog, go_on))
+        else:
+            self._after_dialog(go_on)
+
+    def _after_dialog(self, go_on: Callable[[], object]) -> None:
+        """A dialog's button runs while the game is paused, and a paused game takes no move."""
+        self.overlay.close_all()
+        go_on()
+
+    def _note_area(self, area: Rect2) -> None:
+        """Turning the phone takes the player's eyes off the board."""
+        size = self.device.safe_area.size
+        was_wide, self._is_wide = self._is_wide, size.x > size.y
+        if was_wide is not None and was_wide != self._is_wide:
+            self._pause_if_timed()
+
+    def _pause_if_timed(self) -> None:
+        if self.session.host.needs_attention and not self.overlay.dialogs:
+            self.menus.pause()
+
+    def _take_focus(self) -> None:
+        if not self.overlay.dialogs and not self.view.cursor.has_focus():
+            self.view.cursor.grab_focus(True)
 
     def _shortcut_input(self, event: InputEvent) -> None:
-        name = None
-        if isinstance(event, InputEventKey) and not event.echo:
-            name = KEY_TOOLS.get(event.keycode)
-        elif isinstance(event, InputEventJoypadButton):
-            name = PAD_TOOLS.get(event.button_index)
-        if name and event.is_pressed() and not self.overlay.dialogs:
-            for tool in self.tools():
-                if tool.name == name and tool.is_enabled and tool.run:
-                    tool.run()
+        names = [name for action, name in TOOL_ACTIONS.items() if event.is_action_pressed(action)]
+        for tool in self.tools() if names and not self.overlay.dialogs else ():
+            if tool.name in names and tool.is_enabled and tool.run:
+                tool.run()

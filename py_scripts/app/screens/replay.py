@@ -6,10 +6,10 @@ from functools import partial
 from godot import HSlider, Timer, onready, signal
 
 from py_scripts.app.board.thinker import Thinker
-from py_scripts.app.board.view import Role
 from py_scripts.app.descriptions import Action
 from py_scripts.app.screens.board_screen import BoardScreen
 from py_scripts.app.words import tr
+from py_scripts.core.events import Role
 from py_scripts.core.recording import Recording
 from py_scripts.core.text import phrase
 
@@ -31,14 +31,14 @@ class ReplayScreen(BoardScreen):
         self.recording, self._is_mine = recording, is_mine
         self.add_view(recording.game.name, Role.EXHIBIT)
         self.view.gestures.mouse_filter = self.view.MOUSE_FILTER_IGNORE
-        self.view.cursor.visible = False
+        self.view.cursor.focus_mode = self.FOCUS_NONE
         self.hud.extra = self.scrubber
         self.scrubber.max_value = max(1, len(recording.log))
         self.scrubber.value_changed.connect(lambda value: self._seek(int(value)))
         self.scrubber.grab_focus(True)
-        self.beat.wait_time = self.view.replay_seconds
+        self.beat.wait_time = self.view.menus.replay_seconds
         self.beat.timeout.connect(self._step)
-        self.view.present(self.recording.still(0))
+        self.session.open(self.recording.still(0))
         self.thinker.think(self.recording.develop(), self._start)
 
     def tools(self) -> Sequence[Action]:
@@ -61,7 +61,7 @@ class ReplayScreen(BoardScreen):
         if not self._is_mine:
             return Action("Play", phrase("Play"), "play", partial(self.play_requested.emit, 0))
         play_on = partial(self.play_requested.emit, self.moment)
-        return Action("PlayOn", phrase("Play on"), "play", play_on, not self.view.round.is_over)
+        return Action("PlayOn", phrase("Play on"), "play", play_on, not self.session.round.is_over)
 
     def caption(self) -> str:
         return tr("Move {number} of {count}", number=self.moment, count=len(self.recording.log))
@@ -91,7 +91,7 @@ class ReplayScreen(BoardScreen):
     def _seek(self, moment: int) -> None:
         self.beat.stop()
         self._move_to(min(moment, self.recording.length))
-        self.view.present(self.recording.still(self.moment))
+        self._show_moment()
 
     def _step_by_hand(self) -> None:
         self.beat.stop()
@@ -104,10 +104,13 @@ class ReplayScreen(BoardScreen):
             move = self.recording.move_after(self.moment)
             self._move_to(self.moment + 1)
             if move is None:
-                self.view.present(self.recording.still(self.moment))
+                self._show_moment()
             else:
-                self.view.play(move)
+                self.session.make(move)
         self.describe()
+
+    def _show_moment(self) -> None:
+        self.session.open(self.recording.still(self.moment), is_entrance=False)
 
     def _move_to(self, moment: int) -> None:
         self.moment = moment

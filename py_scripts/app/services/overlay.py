@@ -40,14 +40,20 @@ class Overlay(CanvasLayer):
         actions: Sequence[Action] = (),
         content: Control | None = None,
         width: int = 380,
+        mood: str = "",
     ) -> Dialog:
-        """Opens a dialog over any other. The first action is the main one."""
+        """Opens a dialog over any other. The first action is the main one.
+
+        With a `mood` it is a result card, docked clear of the board.
+        """
         dialog = instance("app/dialog", Dialog)
         if self.dialogs:
             withdraw(self.dialogs[-1])
         self.dialogs.append(dialog)
         self.layer_of_dialogs.add_child(dialog)
         dialog.chosen.connect(lambda name: self._choose(dialog, name))
+        if mood:
+            dialog.dock(mood)
         dialog.fill(title, text, actions, content, width)
         self._announce()
         return dialog
@@ -86,6 +92,7 @@ class Overlay(CanvasLayer):
     def _remove(self, dialog: Dialog) -> None:
         self.dialogs.remove(dialog)
         discard(dialog)
+        dialog.closed.emit()
         if self.dialogs:
             self.dialogs[-1].come_to_front()
 

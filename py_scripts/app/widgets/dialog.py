@@ -1,17 +1,24 @@
-"""A card in the middle of the screen, which scrolls if it must. Overlay opens and closes it."""
+"""A card over the screen, which scrolls if it must. Overlay opens and closes it.
+
+It stands in the middle, or is docked at an edge so that the board stays in sight.
+"""
 
 from collections.abc import Sequence
 from functools import partial
-from math import ceil
 
 from godot import (
+    HORIZONTAL_ALIGNMENT_CENTER,
     Button,
+    Color,
     Container,
     Control,
     Label,
+    Rect2,
     ScrollContainer,
+    StyleBoxFlat,
     Tween,
     Vector2,
+    export,
     onready,
     signal,
 )
@@ -23,15 +30,21 @@ from py_scripts.app.services.feedback import Feedback
 from py_scripts.app.services.storage import Storage
 from py_scripts.app.widgets.action_button import ActionButton
 from py_scripts.app.widgets.fitted_label import FittedLabel
-from py_scripts.app.widgets.make import clear, instance
+from py_scripts.app.widgets.make import clear, in_a_row, instance
 
 MARGIN, GAP, PADDING = 10, 8, 44  # the padding includes a scroll bar
-ROOMY_BUTTON = 86
+ROOMY_BUTTON, SNUG_BUTTON = 86, 66
+DOCKED_SHARE = 0.55  # the most of the screen that a docked card takes
 
 
 class Dialog(Control):
     chosen = signal(str)  # an action's name, or nothing for the cross
+    closed = signal()
+    moved = signal()
 
+    moods: dict[str, Color] = export({})  # the colour of a docked card, by how the round ended
+
+    veil = onready(Control, "%Veil")
     device = onready(Device, "/root/Device")
     feedback = onready(Feedback, "/root/Feedback")
     storage = onready(Storage, "/root/Storage")
@@ -48,6 +61,8 @@ class Dialog(Control):
     def __init__(self) -> None:
         self.actions: dict[str, Action] = {}
         self.widest = 0
+        self.is_docked = False
+        self.room = Rect2()  # what a docked card leaves free
 
     def _ready(self) -> None:
         self.close_button.pressed.connect(lambda: self._choose(""))
@@ -65,6 +80,18 @@ class Dialog(Control):
             self.add_content(content)
         self.offer(actions)
         self.come_to_front()
+
+    def dock(self, mood: str) -> None:
+        """Call before `fill`."""
+        self.is_docked, self.veil.self_modulate = True, Color.TRANSPARENT
+        color, panel = self.moods[mood], self.card.get_theme_stylebox("panel").duplicate()
+        assert isinstance(panel, StyleBoxFlat)
+        panel.bg_color, panel.border_color = panel.bg_color.darkened(0.45).lerp(color, 0.1), color
+        panel.set_border_width_all(2)
+        self.card.add_theme_stylebox_override("panel", panel)
+        self.body.add_theme_constant_override("separation", GAP)
+        self.title.self_modulate = color.lightened(0.25)
+        self.message.horizontal_alignment = HORIZONTAL_ALIGNMENT_CENTER
 
     def say(self, title: str, text: str) -> None:
         self.title.write(title)
@@ -107,18 +134,38 @@ class Dialog(Control):
 
     def _fit(self) -> None:
         area, card = self.device.safe_area.grow(-MARGIN), self.card
-        width = min(self.widest, area.size.x)
+        is_wide = area.size.x > area.size.y * 1.15
+        largest = area.size
+        if self.is_docked:
+            largest *= Vector2(DOCKED_SHARE, 1) if is_wide else Vector2(1, DOCKED_SHARE)
+        width = min(self.widest, largest.x)
         self._share_out(width - PADDING)
         frame = card.get_combined_minimum_size().y  # the scrolling part asks for no height
-        height = min(frame + self.inside.get_combined_minimum_size().y, area.size.y)
+        height = min(frame + self.inside.get_combined_minimum_size().y, largest.y)
         card.size = Vector2(width, height)
         card.pivot_offset = card.size / 2
         card.position = (area.get_center() - card.size / 2).round()
+        if self.is_docked:
+            self._dock_in(area, is_wide)
+
+    def _dock_in(self, area: Rect2, is_wide: bool) -> None:
+        card = self.card
+        if is_wide:
+            spare = max(0, (area.size.x - card.size.x - MARGIN - area.size.y * 1.2) / 2)
+            area = area.grow_individual(-spare, 0, -spare, 0)
+            card.position = Vector2(round(area.end.x - card.size.x), card.position.y)
+            room = area.grow_individual(0, 0, -card.size.x - MARGIN, 0)
+        else:
+            card.position = Vector2(card.position.x, round(area.end.y - card.size.y))
+            room = area.grow_individual(0, 0, 0, -card.size.y - MARGIN)
+        if room != self.room:
+            self.room = room
+            self.moved.emit()
 
     def _share_out(self, width: float) -> None:
         """Makes the rows of small buttons about equally full. Each row then stretches."""
-        count, room = max(1, len(self.actions) - 1), max(2, int(width + GAP) // ROOMY_BUTTON)
-        columns = ceil(count / ceil(count / room))
+        room = max(2, int(width + GAP) // (SNUG_BUTTON if self.is_docked else ROOMY_BUTTON))
+        columns = in_a_row(len(self.actions) - 1, room)
         for button in self.other_buttons.get_children():
             if isinstance(button, ActionButton):
                 narrowest = (width + GAP) // columns - GAP

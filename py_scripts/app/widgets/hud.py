@@ -22,7 +22,7 @@ from py_scripts.app.services.device import Device
 from py_scripts.app.services.feedback import Feedback
 from py_scripts.app.widgets.action_button import ActionButton
 from py_scripts.app.widgets.fitted_label import FittedLabel
-from py_scripts.app.widgets.make import TOUCH_SIZE, discard, instance, withdraw
+from py_scripts.app.widgets.make import TOUCH_SIZE, discard, in_a_row, instance, withdraw
 from py_scripts.app.widgets.stat_chip import StatChip
 
 C = TypeVar("C", bound=Control)
@@ -104,7 +104,7 @@ class Hud(Control):
         top += self.stat_row.size.y
         place(self.caption, left, top, width, CAPTION_HEIGHT)
         top += CAPTION_HEIGHT
-        columns = self._share_out(int((width + GAP) // (TOUCH_SIZE + 2 * GAP)))
+        columns = in_a_row(len(self.tools), int((width + GAP) // (TOUCH_SIZE + 2 * GAP)))
         self.tool_grid.columns = columns  # before its height is measured
         rows = -(-len(self.tools) // columns)
         size = Vector2(min(width, span(columns, TOOL.x)), self._tools_height(rows))
@@ -123,19 +123,13 @@ class Hud(Control):
         height = span(len(self.chips), CHIP_HEIGHT - 4)
         stats_top = max(top + (TOUCH_SIZE + GAP) * (1 + self.title.visible), middle - height / 2)
         place(self.stat_row, left, stats_top, side, height)
-        rows = self._share_out(int((area.size.y * 0.68 + GAP) // (TOOL.y + GAP)))
+        rows = in_a_row(len(self.tools), int((area.size.y * 0.68 + GAP) // (TOOL.y + GAP)))
         self.tool_grid.columns = columns = max(1, -(-len(self.tools) // rows))
         size = Vector2(side if columns > 1 else min(side, 120), self._tools_height(rows))
         tools_top = middle - size.y / 2 if self.title.visible else area.end.y - size.y
         place(self.tool_grid, area.end.x - (side + size.x) / 2, tools_top, size.x, size.y)
         place(self.caption, area.end.x - side, top, side, tools_top - top - GAP)
         return area.grow_individual(-side - GAP, 0, -side - GAP, 0)
-
-    def _share_out(self, room: int) -> int:
-        """How many tools go in a line, so that the fewest lines are about equally full."""
-        count = max(1, len(self.tools))
-        lines = -(-count // max(1, room))
-        return -(-count // lines)
 
     def _tools_height(self, rows: int) -> float:
         return max(span(rows, TOOL.y), self.tool_grid.get_combined_minimum_size().y)

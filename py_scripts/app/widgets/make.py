@@ -99,3 +99,9 @@ def discard(node: Node) -> None:
 def clear(parent: Node) -> None:
     for child in parent.get_children():
         discard(child)
+
+
+def in_a_row(count: int, room: int) -> int:
+    """How many of `count` things go in a row, so that the fewest rows are about equally full."""
+    rows = -(-max(1, count) // max(1, room))
+    return -(-max(1, count) // rows)

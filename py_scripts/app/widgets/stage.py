@@ -15,11 +15,15 @@ from godot import (
     onready,
 )
 
-from py_scripts.app.board.view import AnyView, GameView, Role
+from py_scripts.app.board.game_view import GameView
+from py_scripts.app.board.wiring import wire_up
 from py_scripts.app.descriptions import Page
-from py_scripts.app.widgets.make import instance
 from py_scripts.app.widgets.rounded_picture import RoundedPicture
+from py_scripts.core.events import Role
+from py_scripts.core.game import AnyGame
 from py_scripts.core.round import Round
+from py_scripts.core.session import Session
+from py_scripts.games import find_game
 
 BORDER = 14
 BEFORE_MOVE, PRESS, DRAG, AFTER_MOVE = 0.55, 0.3, 0.6, 0.45
@@ -30,27 +34,29 @@ class Stage(RoundedPicture):
     finger = onready(Control, "Finger")
 
     def __init__(self) -> None:
-        self.view: AnyView
+        self.view: GameView
+        self.session: Session
+        self._game: AnyGame
         self.page: Page
         self._acting: Tween | None = None
 
     def set_up(self, game: str) -> None:
-        self.view = instance(f"{game}/view", GameView)
-        self.view.role = Role.EXHIBIT
-        self.viewport.add_child(self.view)
+        wiring = wire_up(self.viewport, game, Role.EXHIBIT)
+        self.view, self.session, self._game = wiring.view, wiring.session, find_game(game)
+        self.view.input.requests.listen(wiring.ask)
         self.texture = self.viewport.get_texture()
         self.resized.connect(self._fit)
 
     def perform(self, page: Page) -> None:
         """Shows the page's position, and acts out its moves if it has any."""
-        self.page, self.view.is_muted = page, not page.answers
+        self.page, self.view.effects.is_muted = page, not page.answers
         self.viewport.gui_disable_input = not page.answers
         self.focus_mode = Control.FOCUS_ALL if page.answers else Control.FOCUS_NONE
-        game = self.view.game
         if page.position:
-            self.view.present(Round.setup(game, page.options, page.position))
+            played = Round.setup(self._game, page.options, page.position)
         else:
-            self.view.present(Round.new(game, page.options))
+            played = Round.new(self._game, page.options)
+        self.session.open(played, is_entrance=False)
         self._act_out(page.moves)
 
     def _act_out(self, moves: Sequence[str]) -> None:
@@ -64,9 +70,10 @@ class Stage(RoundedPicture):
     def _make(self, moves: Sequence[str]) -> None:
         view, finger, gestures = self.view, self.finger, self.view.gestures
         self._acting = tween = self.create_tween().set_trans(Tween.TRANS_SINE)
-        for stroke in view.strokes(view.game.parse_move(moves[0])):
+        for stroke in view.input.strokes(self._game.parse_move(moves[0])):
             if isinstance(stroke, str):
-                tween.tween_callback(next(tool.run for tool in view.tools() if tool.name == stroke))
+                tools = view.scoreboard.tools()
+                tween.tween_callback(next(tool.run for tool in tools if tool.name == stroke))
                 continue
             tween.tween_property(finger, "position", stroke[0], 0)
             tween.tween_property(finger, "modulate:a", 1.0, PRESS / 2)

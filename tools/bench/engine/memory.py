@@ -37,9 +37,9 @@ async def run(router: Router) -> None:
         screen = play_game(router, name, given=Round.new(game, f"seed={visit}"))
         router.overlay.close_all()
         for _ in range(MOVES_EACH):
-            if not game.moves(screen.view.state):
+            if not game.moves(screen.session.round.state):
                 screen.present(screen.seat.take(Round.new(game, f"seed={rng.bits()}")))
-            screen.view.play(rng.choice(game.moves(screen.view.state)))
+            screen.session.make(rng.choice(game.moves(screen.session.round.state)))
             await hand.frames()
         if visit % LOOK_EVERY == 0:
             router.go_home()
