@@ -10,6 +10,7 @@ from py_scripts.core.rng import Rng
 from py_scripts.core.text import InputError
 from py_scripts.mahjong.rules import dealer
 from py_scripts.mahjong.rules.dealer import Deal
+from py_scripts.mahjong.rules.faces import face_text
 from py_scripts.mahjong.rules.moves import (
     Charged,
     Event,
@@ -62,7 +63,7 @@ class Board(NamedTuple):
         return Board(deal, deal.table.everything, len(deal.faces), rng.state)
 
     def __str__(self) -> str:
-        return " ".join(f"{place}={face}" for place, face in self.stones.items())
+        return " ".join(f"{place}={face_text(face)}" for place, face in self.stones.items())
 
     @property
     def table(self) -> Table:
@@ -183,7 +184,7 @@ class Board(NamedTuple):
         for place in (first, second):
             if obstacle := self.obstacle(place):
                 raise InputError(f"the stone at {place} is not free: it is {obstacle}")
-        one, other = (self.deal.faces[stone] for stone in pair)
+        one, other = (face_text(self.deal.faces[stone]) for stone in pair)
         if one != other:
             raise InputError(f"the faces differ: {one} at {first} and {other} at {second}")
         return pair

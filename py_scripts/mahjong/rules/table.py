@@ -109,7 +109,7 @@ def both(pair: Pair) -> Stones:
 
 def are_paired(faces: Sequence[Face]) -> bool:
     """Only a given position can have a stone with no partner."""
-    return not any(faces.count(face) % 2 for face in FACES)
+    return not any(faces.count(face) % 2 for face in set(faces))
 
 
 def by_face(stones: Iterable[Stone], faces: Sequence[Face]) -> dict[Face, list[Stone]]:
