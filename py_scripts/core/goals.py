@@ -31,6 +31,7 @@ KINDS: Mapping[str, Kind] = {
     "tile": Kind(phrase("Tile"), phrase("Make {value}.")),
     # Number Mahjong
     "stones": Kind(phrase("Stones"), phrase("Clear the table."), counts_down=True),
+    "gold": Kind(phrase("Gold"), phrase("Gold stones to collect: {value}.")),
 }
 
 

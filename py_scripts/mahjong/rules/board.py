@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from itertools import combinations
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from py_scripts.core.game import Status
 from py_scripts.core.rng import Rng
@@ -25,6 +25,7 @@ from py_scripts.mahjong.rules.moves import (
 )
 from py_scripts.mahjong.rules.table import (
     Face,
+    Obstacle,
     Pair,
     Place,
     Stone,
@@ -42,8 +43,6 @@ HINT_COST = 20
 SHUFFLE_COST = 50
 PAR_MS_A_STONE = 3000
 BONUS_A_STONE = 10
-
-Obstacle = Literal["covered", "hemmed in"]
 
 
 class Board(NamedTuple):
@@ -139,18 +138,12 @@ class Board(NamedTuple):
 
     def obstacle(self, place: Place) -> Obstacle | None:
         """Why a stone is not free."""
-        stone = self._stone_at(place)
-        if self.table.is_free(stone, self.present):
-            return None
-        return "covered" if self.table.above[stone] & self.present else "hemmed in"
+        return self.table.obstacle(self._stone_at(place), self.present)
 
     def blockers(self, place: Place) -> list[Place]:
         """The stones that lie on a stone, or else those that hem it in."""
-        table, stone = self.table, self._stone_at(place)
-        if table.is_free(stone, self.present):
-            return []
-        blocking = table.above[stone] & self.present or table.left[stone] | table.right[stone]
-        return [table.places[other] for other in each(blocking & self.present)]
+        blocking = self.table.blockers(self._stone_at(place), self.present)
+        return [self.table.places[other] for other in each(blocking)]
 
     def play(self, move: Move) -> tuple[Board, list[Event]]:
         if not self.present:
@@ -172,10 +165,7 @@ class Board(NamedTuple):
         return before._replace(score=score, combo=0, clock=self.clock, helps=self.helps)
 
     def _stone_at(self, place: Place) -> Stone:
-        stone = self.table.stone_at.get(place)
-        if stone is None or not self.present >> stone & 1:
-            raise InputError(f"there is no stone at {place}")
-        return stone
+        return self.table.stone_in(self.present, place)
 
     def _free_pair(self, first: Place, second: Place) -> Pair:
         pair = self._stone_at(first), self._stone_at(second)

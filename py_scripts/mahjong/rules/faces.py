@@ -7,6 +7,7 @@ from py_scripts.core.text import InputError, quoted, whole_number
 from py_scripts.mahjong.rules.table import FACES, Face
 
 SUITS = "abcd"  # suits 1 to 4; a plain number has suit 0
+WILD: Face = 50  # only in puzzles
 
 
 def face_of(number: int, suit: int) -> Face:
@@ -21,7 +22,13 @@ def suit_of(face: Face) -> int:
     return face // 10
 
 
+def are_alike(one: Face, other: Face) -> bool:
+    return one == other or WILD in (one, other)
+
+
 def face_text(face: Face) -> str:
+    if face == WILD:
+        return "wild"
     suit = suit_of(face)
     return f"{number_of(face)}{SUITS[suit - 1]}" if suit else str(face)
 

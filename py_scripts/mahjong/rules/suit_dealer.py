@@ -21,7 +21,7 @@ TRAPS_A_SNARE = 14
 
 
 def deal(table: Table, traps: int, rng: Rng) -> Deal:
-    """`traps`, from 0 to 100, sets how many fours are laid out so that the first pair seen loses."""
+    """`traps`, from 0 to 100, sets how many fours are snares, whose first free pair loses."""
     line = chained_line(table, rng)
     suits = min(max(FEWEST_SUITS, -(-len(table.places) // STONES_A_SUIT)), len(SUITS))
     fours = max(len(line) // PAIRS_A_FOUR, len(line) - suits * len(FACES))
@@ -49,7 +49,7 @@ def chained_line(table: Table, rng: Rng) -> Line:
 
 
 def grouped(table: Table, line: Line, fours: int, snares: int, rng: Rng) -> list[list[Stone]]:
-    """The stones that share each face. Up to `snares` of the fours are snares, and no others."""
+    """The stones that share each face. Up to `snares` of the fours are snares."""
     steps = _Steps(table, line)
     lone, groups = rng.shuffled(line), list[list[Stone]]()
 
