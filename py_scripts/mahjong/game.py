@@ -1,6 +1,7 @@
 """Number Mahjong as a Game."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from py_scripts.core.game import Game, Status
 from py_scripts.core.options import Option, Options, Value
@@ -8,6 +9,7 @@ from py_scripts.core.rng import Rng, seed_from
 from py_scripts.core.search import Search
 from py_scripts.core.versions import register
 from py_scripts.mahjong.ai.solver import advise
+from py_scripts.mahjong.puzzles import MahjongPuzzles
 from py_scripts.mahjong.rules import dealer, notation, suit_dealer
 from py_scripts.mahjong.rules.board import Board
 from py_scripts.mahjong.rules.faces import parse_number, parse_suited
@@ -72,6 +74,13 @@ class Mahjong(Game[Board, Move, Event]):
 
     def keeps_help_apart(self, options: Options) -> bool:
         return _has_suits(options)
+
+    def puzzles(self) -> MahjongPuzzles:
+        return self._puzzles
+
+    @cached_property
+    def _puzzles(self) -> MahjongPuzzles:
+        return MahjongPuzzles(self)
 
     def is_undoable(self, move: Move) -> bool:
         return not isinstance(move, Hint)

@@ -16,7 +16,7 @@ from py_scripts.core.levels import CHAPTER_LENGTH, Level, journey_text, parse_jo
 from py_scripts.core.rng import Rng
 from py_scripts.mahjong.rules.faces import WILD, faces_in
 from py_scripts.mahjong.rules.puzzle_board import PuzzleBoard, Setting
-from py_scripts.mahjong.rules.puzzle_text import LONGEST_EMBER, rows_of
+from py_scripts.mahjong.rules.puzzle_text import LONGEST_EMBER, parse_rows, rows_of
 from py_scripts.mahjong.rules.small_tables import small_table
 from py_scripts.mahjong.rules.table import Table, each
 from tools.levels.mahjong_judge import Verdict, judge
@@ -95,7 +95,7 @@ PLANS = (
     Plan(10, 0, 0.3, 1, wild=1, odd=1),
     Plan(14, 0, 0.08, 0.5, wild=1, odd=1),
     Plan(14, 2, 0.05, 0.3, wild=2, odd=2),
-    Plan(20, 2, 0.04, 0.2, gold=2, par=4, wild=1, odd=1),
+    Plan(18, 2, 0.04, 0.2, gold=2, par=5, wild=1, odd=1),
     Plan(16, 2, 0.03, 0.15, wild=1, odd=1),
     Plan(21, 3, 0.03, 0.1, gold=2, par=5, wild=1, odd=1),
     Plan(17, 3, 0.02, 0.1, wild=2, odd=2),
@@ -114,6 +114,12 @@ PLANS = (
     Plan(23, 5, 0.01, 0.03, embers=3),
     Plan(25, 5, 0.005, 0.02, gold=3, par=9, keys=1, locks=2, wild=1, odd=1, embers=1),
 )
+# The first levels are drawn, to teach one thing each: open sides, suits, and a tempting wrong pair.
+DRAWN = {
+    1: ("2,0,0 2b 1a", "0,2,0 1a 2b 1a 2b", "2,4,0 2b 1a"),
+    2: ("1,0,0 3a 3b 3c", "0,2,0 3b 3a 3b 3a", "1,4,0 3c 3a 3b", "2,6,0 7d 7d"),
+    3: ("1,0,0 4a 5c 4a", "0,2,0 4a 8b 4a 8b", "1,4,0 6d 5c 6d"),
+}
 
 
 class Candidate(NamedTuple):
@@ -193,14 +199,18 @@ def idle_marks(setting: Setting, plan: Plan, verdict: Verdict) -> int:
 
 def search(number: int, seed: int) -> Candidate:
     plan, rng = PLANS[number - 1], Rng(1000 * seed + number)
+    if number in DRAWN and (drawn := rated(parse_rows(DRAWN[number]).setting, plan, 99)):
+        return drawn
     suits = 2 if number <= 5 else 3 if number <= 15 else 4
     found: list[Candidate] = []
     while not found or (len(found) < TABLES and min(it.misfit for it in found) > GOOD_ENOUGH):
         table = Table(small_table(plan.ground, plan.raised, rng))
-        best = None
+        best: Candidate | None = None
         for step in range(DEALS + CHANGES):
-            is_fresh = best is None or step < DEALS
-            setting = dealt(table, plan, suits, rng) if is_fresh else changed(best.setting, rng)
+            if best and step >= DEALS:
+                setting = changed(best.setting, rng)
+            else:
+                setting = dealt(table, plan, suits, rng)
             best = rated(setting, plan, best.misfit + 1e-9 if best else 99) or best
             if best and best.misfit < GOOD_ENOUGH / 2:
                 break

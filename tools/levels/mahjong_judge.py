@@ -22,7 +22,7 @@ def judge(setting: Setting, spare_moves: int) -> Verdict | None:
     start, wanted = setting.table.everything, setting.gold or setting.table.everything
     pairs: dict[Stones, list[Pair]] = {}
     came_by: dict[Stones, Pair] = {}
-    layer, depth, luck, par, route = {start: 1.0}, 0, 0.0, 0, []
+    layer, depth, luck, par, route = {start: 1.0}, 0, 0.0, 0, list[Pair]()
     while layer and (not par or depth < par + spare_moves):
         if len(pairs) + len(layer) > MOST_POSITIONS:
             return None
