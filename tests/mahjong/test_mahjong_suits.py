@@ -83,4 +83,4 @@ def test_a_habit_loses_the_hardest_levels_and_the_first_are_gentle():
 
 
 def test_the_deals_are_frozen(deals):
-    assert seed_from(" ".join(map(str, deals[::9]))) == 9314661818579671165
+    assert seed_from(" ".join(map(str, deals[::9]))) == 16433572758819337121

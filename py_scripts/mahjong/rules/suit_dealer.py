@@ -18,6 +18,7 @@ FEWEST_SUITS = 2
 CHAINED_IN_100 = 75  # matches on the line that take a stone which has only just come free
 PAIRS_A_FOUR = 4
 TRAPS_A_SNARE = 14
+HEIGHT_APPEAL = 4  # a layer makes a wrong pair as tempting as this many matches of waiting
 
 
 def deal(table: Table, traps: int, rng: Rng) -> Deal:
@@ -87,13 +88,14 @@ class _Steps:
         def gone(stones: Stones) -> int:
             return max((taken[stone] for stone in each(stones)), default=0)
 
-        self.below = table.below
+        self.below, self.taken = table.below, taken
+        self.layer = [place.z for place in table.places]
         self.uncovered = [gone(above) for above in table.above]
         sides = zip(self.uncovered, table.left, table.right, strict=True)
         self.freed = [max(top, min(gone(left), gone(right))) for top, left, right in sides]
 
     def snares(self, pairs: Sequence[Pair]) -> list[tuple[Pair, Pair]]:
-        """Pairs that would make a snare together, those that tempt for longest first.
+        """Pairs that would make a snare together, the most tempting first.
 
         A stone of one lies on a stone of the other, so matching the other two loses. Those two come
         free while the top stone is still hemmed in, but already in sight to warn a player.
@@ -103,13 +105,16 @@ class _Steps:
         found = []
         for top, lure in partner.items():
             for buried in each(self.below[top]):
-                tempted = max(self.freed[lure], self.freed[partner[buried]])
+                bait = partner[buried]
+                tempted = max(self.freed[lure], self.freed[bait])
                 if self.uncovered[top] <= tempted < self.freed[top]:
-                    found.append((tempted - self.freed[top], pair_of[top], pair_of[buried]))
+                    height = self.layer[lure] + self.layer[bait]
+                    appeal = self.freed[top] - tempted + HEIGHT_APPEAL * height
+                    found.append((-appeal, pair_of[top], pair_of[buried]))
         return [(upper, lower) for _, upper, lower in sorted(found)]
 
     def harm(self, one: Pair, other: Pair) -> tuple[bool, int]:
-        """Whether joining two pairs hides a twin under a twin, and the opening pairs it adds."""
-        crossings = [(a, b) for a in one for b in other]
-        is_stacked = any((self.below[a] >> b | self.below[b] >> a) & 1 for a, b in crossings)
-        return is_stacked, sum(not self.freed[a] and not self.freed[b] for a, b in crossings)
+        """Whether joining two pairs hides a twin under a twin, and how long a wrong pair waits."""
+        is_stacked = any((self.below[a] >> b | self.below[b] >> a) & 1 for a in one for b in other)
+        early, late = sorted((one, other), key=lambda pair: self.taken[pair[0]])
+        return is_stacked, self.taken[early[0]] - min(self.freed[stone] for stone in late)
