@@ -29,9 +29,12 @@ KINDS: Mapping[str, Kind] = {
     "food": Kind(phrase("Food"), phrase("Eat everything."), counts_down=True),
     # Merge and Double
     "tile": Kind(phrase("Tile"), phrase("Make {value}.")),
+    "pockets": Kind(phrase("Pockets"), phrase("Fill every pocket."), counts_down=True),
+    "rocks": Kind(phrase("Stones"), phrase("Break every stone."), counts_down=True),
+    "ice": Kind(phrase("Ice"), phrase("Melt all the ice."), counts_down=True),
+    "tiles": Kind(phrase("Tiles"), phrase("Leave only one tile."), counts_down=True),
     # Number Mahjong
     "stones": Kind(phrase("Stones"), phrase("Clear the table."), counts_down=True),
-    "gold": Kind(phrase("Gold"), phrase("Gold stones to collect: {value}.")),
 }
 
 

@@ -8,10 +8,7 @@ from py_scripts.core.text import phrase
 
 
 def mode_name(mode: str) -> str:
-    faces, _, number = mode.partition("-")
-    if faces == "suits":
-        return tr("Suits, level {number}", number=number)
-    return tr("Level {number}", number=number)
+    return tr("Level {number}", number=mode.removeprefix("level-"))
 
 
 ABOUT = About(

@@ -6,7 +6,7 @@ from py_scripts.app.descriptions import About
 from py_scripts.app.words import tr
 from py_scripts.core.text import phrase
 
-SPAWNS = {"rising": phrase("Rising"), "classic": phrase("Classic")}
+SPAWNS = {"climb": phrase("Climb"), "rising": phrase("Rising"), "classic": phrase("Classic")}
 
 
 def mode_name(mode: str) -> str:

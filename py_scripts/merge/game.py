@@ -1,20 +1,26 @@
 """Merge and Double as a Game: its options and text forms."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from math import isqrt
+from typing import Any
 
 from py_scripts.core.game import Game, Status
-from py_scripts.core.options import Choice, Number, Option, Options
+from py_scripts.core.options import Option, Options
 from py_scripts.core.rng import MAX_SEED, Rng
 from py_scripts.core.search import Search
 from py_scripts.core.text import MOST_DIGITS, InputError, quoted, whole_number, words
+from py_scripts.core.versions import register
+from py_scripts.merge.ai.climber import best_climb
 from py_scripts.merge.ai.solver import best_move
 from py_scripts.merge.rules.board import Board, Charges
-from py_scripts.merge.rules.dealer import SMALLEST, first_tiles
+from py_scripts.merge.rules.climb import climb_after
+from py_scripts.merge.rules.dealer import first_tiles
 from py_scripts.merge.rules.grid import Tiles, grid_of
 from py_scripts.merge.rules.moves import Action, Event, Move
+from py_scripts.merge.rules.notation import parse_tile
+from py_scripts.merge.rules.options import LARGEST_SIZE, MergeOptions
 
-LARGEST_SIZE = 5
 LONGEST_POSITION = 4000
 # A checkpoint holds exponents, and the score in hexadecimal: play can outgrow what setup takes.
 HIGHEST_EXPONENT = 8192
@@ -25,20 +31,19 @@ FORMS: Mapping[Action, str] = {
     "shuffle": "shuffle",
 }
 SNAPSHOT = "TILES BEST SCORE CHANCE HAMMERS SWAPS SHUFFLES REWARDS"
-OPTIONS: Mapping[str, Option] = {
-    "size": Number(4, 4, LARGEST_SIZE),
-    "spawn": Choice("rising", ("rising", "classic")),
-}
+OPTIONS: Mapping[str, Option] = MergeOptions.released()
 
 
 class Merge(Game[Board, Move, Event]):
     name = "merge"
     version = 1
-    options = OPTIONS
+    options_class, options = MergeOptions, OPTIONS
 
     def start(self, options: Options) -> Board:
+        if MergeOptions.of(options).merges:
+            raise InputError("merges can be set only with a given position")
         rng = Rng(options.seed)
-        tiles = first_tiles(grid_of(options.number("size")), rng)
+        tiles = first_tiles(grid_of(MergeOptions.of(options).size), rng)
         return board_of(options, tiles)._replace(chance=rng.state)
 
     def setup(self, options: Options, position: str) -> Board:
@@ -69,7 +74,7 @@ class Merge(Game[Board, Move, Event]):
         return state.moves()
 
     def hint(self, state: Board) -> Search[Move | None]:
-        return best_move(state)
+        return best_climb(state) if state.climb else best_move(state)
 
     def position(self, state: Board) -> str:
         return str(state)
@@ -81,42 +86,63 @@ class Merge(Game[Board, Move, Event]):
         return state.status
 
     def details(self, state: Board) -> Mapping[str, object]:
-        return {"charges": state.charges._asdict()}
+        climb = state.climb
+        floor = {"floor": climb.floor, "merges_left": climb.left} if climb else {}
+        return {"charges": state.charges._asdict(), **floor}
 
     def mode(self, options: Options) -> str:
-        size = options.number("size")
-        return f"{size}x{size}-{options.word('spawn')}"
+        chosen = MergeOptions.of(options)
+        return f"{chosen.size}x{chosen.size}-{chosen.spawn}"
+
+    def keeps_help_apart(self, options: Options) -> bool:
+        return MergeOptions.of(options).spawn == "climb"
+
+    def puzzles(self) -> Game[Any, Move, Event]:
+        return self._puzzles
+
+    @cached_property
+    def _puzzles(self) -> Game[Any, Move, Event]:
+        from py_scripts.merge.puzzles import MergePuzzles  # only a puzzle needs it, and it is large
+
+        return MergePuzzles(self)
 
     def snapshot(self, state: Board) -> str:
         tiles = ",".join([str(value.bit_length() - 1) for value in state.tiles])
-        counts = " ".join(map(str, (state.chance, *state.charges, state.rewards)))
+        merges = [state.climb.merges] if state.climb else []
+        counts = " ".join(map(str, (state.chance, *state.charges, state.rewards, *merges)))
         return f"{tiles} {state.best.bit_length() - 1} {state.score:x} {counts}"
 
     def restore(self, options: Options, snapshot: str) -> Board:
-        tiles, best, score, chance, *counts = words(snapshot, SNAPSHOT)
+        form = SNAPSHOT + " MERGES" * (MergeOptions.of(options).spawn == "climb")
+        tiles, best, score, chance, *counts = words(snapshot, form)
         if tiles.count(",") + 1 not in [size**2 for size in sizes_for(options)]:
             raise InputError("the checkpoint's tiles don't fill the board")
         if score.strip("0123456789abcdef") or len(score) > HIGHEST_EXPONENT // 3:
             raise InputError(f"the score must be hexadecimal and in range, not {quoted(score)}")
         board = board_of(options, [parse_exponent(tile) for tile in tiles.split(",")])
-        *charges, rewards = [whole_number(n, "a count", 0, HIGHEST_EXPONENT) for n in counts]
+        numbers = [whole_number(count, "a count", 0, HIGHEST_EXPONENT) for count in counts]
+        hammers, swaps, shuffles, rewards, *merges = numbers
         return board._replace(
             best=max(board.best, parse_exponent(best)),
             score=int(score, 16),
             chance=whole_number(chance, "the dealer's state", 0, MAX_SEED),
-            charges=Charges(*charges),
+            charges=Charges(hammers, swaps, shuffles),
             rewards=rewards,
+            climb=climb_after(*merges) if merges else None,
         )
 
 
 def sizes_for(options: Options) -> range:
     """A position shows its own size, so five rows need no `size=5`."""
-    return range(options.number("size"), LARGEST_SIZE + 1)
+    return range(MergeOptions.of(options).size, LARGEST_SIZE + 1)
 
 
 def board_of(options: Options, tiles: Tiles) -> Board:
-    grid, is_rising = grid_of(isqrt(len(tiles))), options.word("spawn") == "rising"
-    return Board(grid, is_rising, tuple(tiles), options.seed, max(tiles))
+    chosen, grid = MergeOptions.of(options), grid_of(isqrt(len(tiles)))
+    if chosen.merges and chosen.spawn != "climb":
+        raise InputError("merges can be set only with spawn=climb")
+    climb = climb_after(chosen.merges) if chosen.spawn == "climb" else None
+    return Board(grid, chosen.spawn == "rising", tuple(tiles), chosen.seed, max(tiles), climb=climb)
 
 
 def parse_index(text: str) -> int:
@@ -126,17 +152,8 @@ def parse_index(text: str) -> int:
     return int(text)
 
 
-def parse_tile(text: str) -> int:
-    if len(text) > MOST_DIGITS:
-        raise InputError(f"a tile has at most {MOST_DIGITS} digits, not {quoted(text)}")
-    value = int(text) if text.isascii() and text.isdigit() else 0
-    if value < SMALLEST or value.bit_count() != 1:
-        raise InputError(f"a tile must be a power of two from 2 up, not {quoted(text)}")
-    return value
-
-
 def parse_exponent(text: str) -> int:
     return 1 << whole_number(text, "a tile's exponent", 1, HIGHEST_EXPONENT)
 
 
-GAME = Merge()
+GAME = register(Merge())

@@ -28,9 +28,7 @@ def lookup(name: str) -> Any:
     if name not in _globals:
         raise AttributeError(f"module 'godot' has no attribute {name!r}")
     found = _globals[name]
-    if isinstance(found, tuple):
-        found = _globals[name] = Method(None, name, found)
-    return found
+    return found if isinstance(found, int) else Method(None, name, found)
 
 
 def engine_class(name: str) -> Any:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from py_scripts.core.game import Status
 from py_scripts.core.rng import Rng
 from py_scripts.core.text import InputError
+from py_scripts.merge.rules.climb import FIRST_CLIMB_REWARD, Climb, climb_after
 from py_scripts.merge.rules.dealer import has_twins, refill, shuffle_order
 from py_scripts.merge.rules.grid import GAP, Cell, Grid, swapped
 from py_scripts.merge.rules.moves import (
@@ -15,6 +16,7 @@ from py_scripts.merge.rules.moves import (
     Earned,
     Event,
     Fell,
+    FloorRose,
     Merged,
     Move,
     NewBest,
@@ -53,6 +55,7 @@ class Board(NamedTuple):
     score: int = 0
     charges: Charges = Charges()
     rewards: int = 0  # how many charges the round has earned
+    climb: Climb | None = None  # only with `spawn=climb`
 
     def __str__(self) -> str:
         return "/".join(" ".join(map(str, self.row(row))) for row in range(self.grid.size))
@@ -82,7 +85,8 @@ class Board(NamedTuple):
     @property
     def next_reward(self) -> tuple[int, Power]:
         """The tile that earns the next charge, and of what."""
-        return max(FIRST_REWARD, 2 * self.best), POWERS[self.rewards % len(POWERS)]
+        first = FIRST_CLIMB_REWARD if self.climb else FIRST_REWARD
+        return max(first, 2 * self.best), POWERS[self.rewards % len(POWERS)]
 
     def could_help(self, power: Power) -> bool:
         """Whether the power-up has a charge and could bring a merge to a board without one."""
@@ -149,6 +153,11 @@ class Board(NamedTuple):
         after = self._replace(score=self.score + points)
         if value > self.best:
             after = after._with_best(value, events)
+        if self.climb:
+            climb = climb_after(self.climb.merges + 1)
+            after = after._replace(climb=climb)
+            if climb.floor > self.climb.floor:
+                events.append(FloorRose(climb.floor))
         return after._settled(self.grid.merged(self.tiles, cluster), events), events
 
     def _with_best(self, value: int, events: list[Event]) -> Board:
@@ -181,7 +190,7 @@ class Board(NamedTuple):
         cells, rng = self.grid.cells, Rng(self.chance)
         if falls := self.grid.drop(tiles):
             events.append(Fell([Path(cells[a], cells[b], tiles[b]) for a, b in falls]))
-        gaps = refill(tiles, self.is_rising, rng)
+        gaps = self.climb.refill(tiles, rng) if self.climb else refill(tiles, self.is_rising, rng)
         depth = {col: row + 1 for row, col in map(cells.__getitem__, gaps)}
         paths = []
         for index in gaps:

@@ -81,4 +81,31 @@ class Earned(NamedTuple):
     power: Power
 
 
-Event = Merged | Smashed | Swapped | Shuffled | Fell | Refilled | NewBest | Earned
+class FloorRose(NamedTuple):
+    """In Climb, the lowest new tile has doubled."""
+
+    floor: int
+
+
+class Crumbled(NamedTuple):
+    """In a puzzle, a stone broke beside a merge."""
+
+    cell: Cell
+
+
+class Thawed(NamedTuple):
+    """In a puzzle, a frozen tile is about to be merged or smashed."""
+
+    cell: Cell
+
+
+class Pocketed(NamedTuple):
+    """In a puzzle, a tile left the bottom row for the pocket under its column."""
+
+    cell: Cell
+    value: int
+
+
+Event = (Merged | Smashed | Swapped | Shuffled | Fell | Refilled | NewBest | Earned) | (
+    FloorRose | Crumbled | Thawed | Pocketed
+)

@@ -1,3 +1,0 @@
-"""tools/bundle.py, under the name that it is frozen with."""
-
-from bundle import *  # noqa: F403
