@@ -5,7 +5,6 @@ python -m tools.mahjong_grade [--rounds N] [--write]
 
 import argparse
 import re
-from itertools import combinations
 from pathlib import Path
 
 from py_scripts.core.game import parse_options
@@ -14,28 +13,20 @@ from py_scripts.mahjong.game import GAME
 from py_scripts.mahjong.rules.board import Board
 from py_scripts.mahjong.rules.dealer import Deal
 from py_scripts.mahjong.rules.layouts import Layout, all_layouts
-from py_scripts.mahjong.rules.table import both, by_face
+from py_scripts.mahjong.rules.options import Faces
+from tools.bench.mahjong_players import at_random, clears
 
 ASSETS = Path(__file__).parent.parent / "assets" / "mahjong"
 LEAST_RATES = (0.85, 0.7, 0.5, 0.3)  # of difficulties 1 to 4
 
 
-def dealt(level: int, seed: int) -> Board:
-    return GAME.start(parse_options(GAME, f"level={level} seed={seed}"))
+def dealt(level: int, seed: int, faces: Faces = "numbers") -> Board:
+    return GAME.start(parse_options(GAME, f"level={level} seed={seed} faces={faces}"))
 
 
 def is_cleared_at_random(deal: Deal, rng: Rng) -> bool:
     """Every legal match is as likely as any other."""
-    present = deal.table.everything
-    free = deal.table.free(present)
-    while pairs := [
-        pair for group in by_face(free, deal.faces).values() for pair in combinations(group, 2)
-    ]:
-        pair = rng.choice(pairs)
-        free = [stone for stone in free if stone not in pair]
-        free += deal.table.freed_by(both(pair), present)
-        present ^= both(pair)
-    return not present
+    return clears(deal, at_random, rng)
 
 
 def clear_rate(level: int, rounds: int) -> float:

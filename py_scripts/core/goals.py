@@ -35,6 +35,7 @@ KINDS: Mapping[str, Kind] = {
     "tiles": Kind(phrase("Tiles"), phrase("Leave only one tile."), counts_down=True),
     # Number Mahjong
     "stones": Kind(phrase("Stones"), phrase("Clear the table."), counts_down=True),
+    "gold": Kind(phrase("Gold"), phrase("Gold stones to collect: {value}.")),
 }
 
 

@@ -8,7 +8,10 @@ from py_scripts.core.text import phrase
 
 
 def mode_name(mode: str) -> str:
-    return tr("Level {number}", number=mode.removeprefix("level-"))
+    faces, _, number = mode.partition("-")
+    if faces == "suits":
+        return tr("Suits, level {number}", number=number)
+    return tr("Level {number}", number=number)
 
 
 ABOUT = About(

@@ -1,35 +1,42 @@
 """Number Mahjong as a Game."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from py_scripts.core.game import Game, Status
-from py_scripts.core.options import Number, Option, Options, Value
+from py_scripts.core.options import Option, Options, Value
 from py_scripts.core.rng import Rng, seed_from
 from py_scripts.core.search import Search
+from py_scripts.core.versions import register
 from py_scripts.mahjong.ai.solver import advise
-from py_scripts.mahjong.rules import notation
+from py_scripts.mahjong.puzzles import MahjongPuzzles
+from py_scripts.mahjong.rules import dealer, notation, suit_dealer
 from py_scripts.mahjong.rules.board import Board
-from py_scripts.mahjong.rules.dealer import deal
-from py_scripts.mahjong.rules.layouts import LEVELS, layout
+from py_scripts.mahjong.rules.faces import parse_number, parse_suited
+from py_scripts.mahjong.rules.layouts import layout
 from py_scripts.mahjong.rules.moves import Event, Hint, Move, Shuffle
+from py_scripts.mahjong.rules.options import MahjongOptions
 from py_scripts.mahjong.rules.table import Table
 
-OPTIONS: Mapping[str, Option] = {"level": Number(1, 1, LEVELS)}
+OPTIONS: Mapping[str, Option] = MahjongOptions.released()
 DAILY_LEVELS = 100  # stays as it is if levels are added, or past days would change
 
 
 class Mahjong(Game[Board, Move, Event]):
     name = "mahjong"
     version = 1
+    options_class = MahjongOptions
     options = OPTIONS
 
     def start(self, options: Options) -> Board:
-        chosen = layout(options.number("level"))
+        chosen = layout(MahjongOptions.of(options).level)
+        deal = suit_dealer.deal if _has_suits(options) else dealer.deal
         rng = Rng(seed_from(f"{chosen.level} {options.seed}"))
         return Board.opening(deal(Table(chosen.places), chosen.traps, rng), rng)
 
     def setup(self, options: Options, position: str) -> Board:
-        return Board.opening(notation.parse_position(position), Rng(options.seed))
+        deal = notation.parse_position(position, _face_reader(options))
+        return Board.opening(deal, Rng(options.seed))
 
     def parse_move(self, text: str) -> Move:
         return notation.parse_move(text)
@@ -63,7 +70,17 @@ class Mahjong(Game[Board, Move, Event]):
         return details | {"stars": state.stars} if state.status == "won" else details
 
     def mode(self, options: Options) -> str:
-        return f"level-{options.number('level')}"
+        return f"{'suits' if _has_suits(options) else 'level'}-{MahjongOptions.of(options).level}"
+
+    def keeps_help_apart(self, options: Options) -> bool:
+        return _has_suits(options)
+
+    def puzzles(self) -> MahjongPuzzles:
+        return self._puzzles
+
+    @cached_property
+    def _puzzles(self) -> MahjongPuzzles:
+        return MahjongPuzzles(self)
 
     def is_undoable(self, move: Move) -> bool:
         return not isinstance(move, Hint)
@@ -78,7 +95,15 @@ class Mahjong(Game[Board, Move, Event]):
         return notation.snapshot(state)
 
     def restore(self, options: Options, snapshot: str) -> Board:
-        return notation.restore(snapshot)
+        return notation.restore(snapshot, _face_reader(options))
 
 
-GAME = Mahjong()
+def _has_suits(options: Options) -> bool:
+    return MahjongOptions.of(options).faces == "suits"
+
+
+def _face_reader(options: Options) -> notation.FaceReader:
+    return parse_suited if _has_suits(options) else parse_number
+
+
+GAME = register(Mahjong())

@@ -15,7 +15,7 @@ from tools.toolchain.templates import template_at_hand
 
 HERE = Path(__file__).parent
 ADDON = HERE.parents[1] / "addons" / "python"
-QUIET_CASES = ["scripts", "objects", "values", "signals", "whole_api"]
+QUIET_CASES = ["scripts", "objects", "values", "signals", "resources", "gdscript", "whole_api"]
 TROUBLE = re.compile(r"ERROR|WARNING|leaked|Orphan|Sanitizer")
 
 
@@ -70,10 +70,10 @@ def project(godot, tmp_path):
 
 @pytest.fixture(scope="module")
 def log(godot, tmp_path_factory):
-    return run(godot, copy_project(tmp_path_factory.mktemp("game")), "--", *QUIET_CASES)
+    return run(godot, copy_project(tmp_path_factory.mktemp("game")), "--", *QUIET_CASES, "numeric")
 
 
-@pytest.mark.parametrize("check", checks_in(*QUIET_CASES))
+@pytest.mark.parametrize("check", checks_in(*QUIET_CASES, "numeric"))
 def test_in_the_engine(log, check):
     assert_passed(log, check)
 

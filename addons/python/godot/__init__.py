@@ -5,9 +5,9 @@ from __future__ import annotations
 from _godot import live_id, logged_error_count, script_seconds
 
 from godot import _classes
-from godot._declarations import export, onready, signal
+from godot._declarations import export, global_class, onready, signal
 from godot._log import error_count
-from godot._tasks import start
+from godot._tasks import result_of, start
 
 TYPE_CHECKING = False  # importing typing would double the time that Python takes to start
 if TYPE_CHECKING:
@@ -16,10 +16,13 @@ if TYPE_CHECKING:
 __all__ = [
     "error_count",
     "export",
+    "global_class",
     "is_instance_valid",
     "load",
     "logged_error_count",
     "onready",
+    "preload",
+    "result_of",
     "script_seconds",
     "signal",
     "start",
@@ -37,6 +40,9 @@ def load(path: str, kind: type | None = None) -> Any:
     if kind is not None and not isinstance(resource, kind):
         raise TypeError(f"{path} is a {type(resource).__name__}, not a {kind.__name__}")
     return resource
+
+
+preload = load
 
 
 def is_instance_valid(instance: object) -> bool:

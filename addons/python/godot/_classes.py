@@ -28,7 +28,9 @@ def lookup(name: str) -> Any:
     if name not in _globals:
         raise AttributeError(f"module 'godot' has no attribute {name!r}")
     found = _globals[name]
-    return found if isinstance(found, int) else Method(None, name, found)
+    if isinstance(found, tuple):
+        found = _globals[name] = Method(None, name, found)
+    return found
 
 
 def engine_class(name: str) -> Any:

@@ -7,7 +7,7 @@ freezes it as a top-level module for the same reason.
 import _imp
 import marshal
 import sys
-from _frozen_importlib import ModuleSpec
+from _frozen_importlib import ModuleSpec, _load, module_from_spec  # type: ignore[attr-defined]
 
 import _godot
 
@@ -61,6 +61,23 @@ if _exported and not _exists(BUNDLE):
     raise ImportError(f"the export lacks {BUNDLE}: make it, and name it in the include filter")
 _bundle = _unzip(_read(BUNDLE)) if _exported else {}
 _cache = f"{ROOT}.godot/python"
+in_editor: bool = _godot.call_singleton("Engine", "is_editor_hint", ())
+imported_files: dict[str, tuple[object, bytes]] = {}  # in the editor: each one's stamp and source
+
+
+def _real_path(path: str) -> str:
+    return str(_godot.call_singleton("ProjectSettings", "globalize_path", (path,)))
+
+
+def stamp(path: str) -> object:
+    """Something that changes when the file does."""
+    import os
+
+    try:
+        status = os.stat(_real_path(path))  # noqa: PTH116 (pathlib is slow to import)
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
 
 
 def _compile(name: str, path: str) -> "CodeType":
@@ -68,16 +85,18 @@ def _compile(name: str, path: str) -> "CodeType":
     source = _read(path)
     if _exported:
         return compile(source, path, "exec", dont_inherit=True)
-    stamp = _hash(path.encode() + source)
+    if in_editor:
+        imported_files[path] = stamp(path), source
+    key = _hash(path.encode() + source)
     cached = f"{_cache}/{name}.pyc"
     data = _read(cached) if _exists(cached) else b""
     # The second hash catches a file that was cut short, or that two processes wrote at once.
-    if data[:16] == stamp + _hash(data[16:]):
+    if data[:16] == key + _hash(data[16:]):
         code: CodeType = marshal.loads(data[16:])
         return code
     code = compile(source, path, "exec", dont_inherit=True)
     bytecode = marshal.dumps(code)
-    _store(cached, stamp + _hash(bytecode) + bytecode)
+    _store(cached, key + _hash(bytecode) + bytecode)
     return code
 
 
@@ -86,10 +105,9 @@ def _hash(data: bytes) -> bytes:
 
 
 def _store(path: str, data: bytes) -> None:
-    _static("DirAccess", "make_dir_recursive_absolute", _cache)
-    real_path = _godot.call_singleton("ProjectSettings", "globalize_path", (path,))
+    _static("DirAccess", "make_dir_recursive_absolute", path.rpartition("/")[0])
     try:
-        with open(real_path, "wb") as file:  # noqa: PTH123 (pathlib is slow to import)
+        with open(_real_path(path), "wb") as file:  # noqa: PTH123 (pathlib is slow to import)
             file.write(data)
     except OSError:
         pass  # a read-only project only starts more slowly
@@ -103,7 +121,10 @@ class Loader:
         return None
 
     def exec_module(self, module: "ModuleType") -> None:
-        exec(self.get_code(self.name), vars(module))
+        if (twin := sys.modules.get(_private_name(self.path), module)) is not module:
+            sys.modules[self.name] = twin  # a scene has run this file already
+        else:
+            exec(self.get_code(self.name), vars(module))
 
     def get_code(self, name: str) -> "CodeType":
         if self._bytecode is None:
@@ -118,22 +139,39 @@ class Loader:
         return _read(str(path))
 
 
-def _find_file(name: str, in_project: bool) -> ModuleSpec | None:
-    stem = name.replace(".", "/")
-    root, folder = (ROOT, "res/") if in_project else (f"{BUNDLE}/", "")
-    for file, is_package in ((f"{stem}/__init__.py", True), (f"{stem}.py", False)):
-        bytecode = _bundle.get(f"{folder}{file}c")
-        if bytecode is not None or (in_project and _exists(root + file)):
-            loader: Any = Loader(name, root + file, bytecode)
-            spec = ModuleSpec(name, loader, origin=root + file)
-            spec.has_location = True
-            spec.submodule_search_locations = [root + stem] if is_package else None
-            return spec
-    return None
+def _file_spec(name: str, path: str) -> ModuleSpec | None:
+    entry = path.replace(f"{BUNDLE}/", "", 1).replace(ROOT, "res/", 1)
+    bytecode = _bundle.get(f"{entry}c")
+    if bytecode is None and (path.startswith(BUNDLE) or not _exists(path)):
+        return None
+    loader: Any = Loader(name, path, bytecode)
+    spec = ModuleSpec(name, loader, origin=path)
+    spec.has_location = True
+    folder, _, file = path.rpartition("/")
+    spec.submodule_search_locations = [folder] if file == "__init__.py" else None
+    return spec
 
 
-def _may_be_in_project(name: str, parents: "list[str] | None") -> bool:
-    return parents is None or f"{ROOT}{name.rpartition('.')[0].replace('.', '/')}" in parents
+def _folder_spec(name: str, folder: str) -> ModuleSpec:
+    spec = ModuleSpec(name, None)
+    spec.submodule_search_locations = [folder]
+    return spec
+
+
+def _stems(name: str, folders: "list[str] | None") -> list[str]:
+    """Where the module may be, among the folders that only Godot can read."""
+    last = name.rpartition(".")[2]
+    ours = [it for it in ([ROOT] if folders is None else folders) if "://" in it]
+    return [it + last if it.endswith("/") else f"{it}/{last}" for it in ours]
+
+
+def _may_hide_library(stem: str) -> bool:
+    """A `token.py` in the project is for the project's other files, and not for `traceback`."""
+    frame: Any = sys._getframe(2)
+    while frame and frame.f_code.co_filename.startswith("<frozen importlib"):
+        frame = frame.f_back
+    file = frame.f_code.co_filename if frame else ""
+    return file.startswith(ROOT) and file != f"{stem}.py"
 
 
 class FileFinder:
@@ -141,8 +179,13 @@ class FileFinder:
 
     @staticmethod
     def find_spec(name: str, parents: "Any" = None, target: object = None) -> ModuleSpec | None:
-        ours = _find_file(name, in_project=True) if _may_be_in_project(name, parents) else None
-        return ours or _find_file(name, in_project=False)
+        stems = _stems(name, parents)
+        if name in sys.stdlib_module_names and not _may_hide_library(stems[0]):
+            stems = []
+        for stem in [*stems, f"{BUNDLE}/{name}"] if parents is None else stems:
+            if spec := _file_spec(name, f"{stem}/__init__.py") or _file_spec(name, f"{stem}.py"):
+                return spec
+        return None
 
 
 class FolderFinder:
@@ -150,14 +193,58 @@ class FolderFinder:
 
     @staticmethod
     def find_spec(name: str, parents: "Any" = None, target: object = None) -> ModuleSpec | None:
-        folder = ROOT + name.replace(".", "/")
-        if _may_be_in_project(name, parents) and _static(
-            "DirAccess", "dir_exists_absolute", folder
-        ):
-            spec = ModuleSpec(name, None)
-            spec.submodule_search_locations = [folder]
-            return spec
+        for folder in _stems(name, parents):
+            inside = folder.replace(ROOT, "res/", 1) + "/"
+            if _static("DirAccess", "dir_exists_absolute", folder) or any(
+                entry.startswith(inside) for entry in _bundle
+            ):
+                return _folder_spec(name, folder)
         return None
+
+
+def _private_name(path: str) -> str:
+    """A module name that no `import` statement can mean."""
+    return "".join(f"%{ord(it):x}" if it in "%./:\\" else it for it in path)
+
+
+def _public_name(path: str) -> str | None:
+    """The name under which `import` gives this file or folder, if there is one."""
+    stem = path.removesuffix("/__init__.py").removesuffix(".py")
+    parts = stem.removeprefix(ROOT).split("/")
+    if not path.startswith(ROOT) or "." in stem or "" in parts:
+        return None
+    if parts[0] in sys.stdlib_module_names and parts[0] not in sys.modules:
+        return None
+    name, folders = "", None
+    for part in parts:
+        if name and not folders:  # a module has the folder's name
+            return None
+        name = f"{name}.{part}" if name else part
+        spec = getattr(sys.modules.get(name), "__spec__", None)
+        finds = (finder.find_spec(name, folders) for finder in sys.meta_path)
+        spec = spec or next(filter(None, finds), None)
+        folders = spec.submodule_search_locations if spec else None
+    return name if spec and (spec.origin == path or path in (folders or ())) else None
+
+
+def module_at(path: str) -> "ModuleType":
+    """The module in a script's file, which is the one that `import` gives wherever it can."""
+    if (name := _private_name(path)) in sys.modules:
+        return sys.modules[name]
+    if public := _public_name(path):
+        __import__(public)
+        return sys.modules[public]
+    spec = _file_spec(name, path)
+    if spec is None:
+        raise FileNotFoundError(2, "No such file", path)
+    folder = path.rpartition("/")[0]
+    package = _public_name(folder) or _private_name(folder)
+    if package not in sys.modules and package == _private_name(folder):
+        place = f"{folder}/" if folder.endswith("/") else folder
+        sys.modules[package] = module_from_spec(_folder_spec(package, place))
+    spec.__class__ = type("ScriptSpec", (ModuleSpec,), {"parent": package})  # for `from . import`
+    module: ModuleType = _load(spec)
+    return module
 
 
 def extend_path() -> None:

@@ -2,15 +2,40 @@
 
 import sys
 
+import _godot
 import _godot_importer
 
-from godot import _language, _log, _tasks
+from godot import _language, _log, _tasks, _typed
 from godot._classes import engine_class
 from godot._log import report
+from godot._members import (
+    answer,
+    get_member,
+    member_type,
+    method_list,
+    property_list,
+    set_member,
+    text_of,
+)
 from godot._owners import owner_of
-from godot._tasks import start
+from godot._scripts import get_static, set_static
 
-__all__ = ["call_virtual", "engine_class", "finish", "owner_of", "report", "start"]
+__all__ = [
+    "answer",
+    "call_virtual",
+    "engine_class",
+    "finish",
+    "get_member",
+    "get_static",
+    "member_type",
+    "method_list",
+    "owner_of",
+    "property_list",
+    "report",
+    "set_member",
+    "set_static",
+    "text_of",
+]
 
 
 def call_virtual(owner: str, name: str, arguments: tuple[object, ...]) -> object:
@@ -25,3 +50,9 @@ def finish() -> None:
 
 _log.capture_output()
 _godot_importer.extend_path()
+_typed.install(engine_class("Object"))
+engine_class("RefCounted").__await__ = _tasks.wait_for_function
+if _godot_importer.in_editor:
+    from godot import _editor
+
+    _godot.make_callable(_editor.begin, 0).call_deferred()

@@ -7,16 +7,19 @@ learn which are here; src/classes.c has a few more, and the rest give an empty a
 from __future__ import annotations
 
 import _godot
+from _godot_importer import in_editor, module_at
 
 from godot import _scripts
 from godot._classes import instantiate, lookup
+from godot._kinds import OBJECT, Kind
 from godot._scripts import class_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_OK, _ERR_PARSE_ERROR = 0, 43
+_OK, _ERR_UNAVAILABLE, _ERR_PARSE_ERROR = 0, 2, 43
+_USAGE_SHOWN = 4 | 64 | 256  # in the editor, or a group, or a subgroup
 _TEMPLATE = """from godot import {base}
 
 
@@ -25,7 +28,6 @@ class {name}({base}):
         pass
 """
 
-_in_editor: bool = _godot.call_singleton("Engine", "is_editor_hint", ())
 _placeholders: dict[int, int] = {}  # each one's script, by ID
 
 
@@ -41,19 +43,27 @@ def _signals(script: Any) -> dict[str, Any]:
 
 def _methods(script: Any) -> list[str]:
     described = class_of(script)
-    return described.methods if described else []
+    code = described and getattr(described.cls.__init__, "__code__", None)  # type: ignore[misc]
+    constructor = ["_init"] if code and (code.co_argcount > 1 or code.co_flags & 4) else []
+    return described.methods + constructor if described else []
 
 
-def _is_broken(script: Any) -> bool:
+def _default(script: Any, name: str) -> object:
+    export = _exports(script).get(name)
+    return export and export.kind.to_engine(export.default)
+
+
+def is_broken(script: Any) -> bool:
     return class_of(script) is None and _godot.live_id(script) in _scripts.broken
 
 
-def _update_placeholders(script: Any) -> None:
-    if _is_broken(script):
+def update_placeholders(script: Any) -> None:
+    if is_broken(script):
         return  # they keep their values, so that saving the scene loses none
-    exports = _exports(script)
-    properties = [export.describe() for export in exports.values()]
-    defaults = {name: export.default for name, export in exports.items()}
+    described = class_of(script)
+    properties = described.properties() if described else []
+    properties = [it for it in properties if it["usage"] & _USAGE_SHOWN]
+    defaults = {name: _default(script, name) for name in _exports(script)}
     for placeholder, script_id in list(_placeholders.items()):
         if script_id == _godot.live_id(script):
             _godot.update_placeholder(placeholder, properties, defaults)
@@ -61,7 +71,7 @@ def _update_placeholders(script: Any) -> None:
 
 class PythonScript:
     def _can_instantiate(self) -> bool:
-        return (not _in_editor or _scripts.is_under_construction()) and not _is_broken(self)
+        return (not in_editor or _scripts.is_under_construction()) and not is_broken(self)
 
     def _instance_create(self, node: object) -> int | None:
         return _scripts.create_instance(self, node)
@@ -72,27 +82,35 @@ class PythonScript:
     def _placeholder_instance_create(self, node: object) -> int:
         placeholder = _godot.create_placeholder(self, node)
         _placeholders[placeholder] = _godot.live_id(self)
-        _update_placeholders(self)
+        update_placeholders(self)
         return placeholder
 
     def _placeholder_erased(self, placeholder: int) -> None:
         _placeholders.pop(placeholder, None)
 
     def _is_placeholder_fallback_enabled(self) -> bool:
-        return _is_broken(self)
+        return is_broken(self)
 
     def _update_exports(self) -> None:
-        _update_placeholders(self)
+        update_placeholders(self)
 
     def _reload(self, keep_state: bool) -> int:
-        """Only the editor reloads: in a game, live nodes and other modules hold the old class."""
-        if _in_editor:
-            _scripts.forget(self)
-            _update_placeholders(self)
-        return _ERR_PARSE_ERROR if _is_broken(self) else _OK
+        """Only the editor reloads a file: in a game, nodes and modules hold the old class."""
+        script: Any = self
+        if not _scripts.has_file(script):
+            if script.source_code:
+                _scripts.by_script.pop(_godot.live_id(script), None)
+        elif in_editor:
+            from godot._editor import refresh
+
+            refresh(script.resource_path)
+        elif script.source_code != lookup("FileAccess").get_file_as_string(script.resource_path):
+            lookup("push_error")(f"a running game can't change the code of {script.resource_path}")
+            return _ERR_UNAVAILABLE
+        return _ERR_PARSE_ERROR if is_broken(self) else _OK
 
     def _is_valid(self) -> bool:
-        return not _is_broken(self)
+        return not is_broken(self)
 
     def _get_instance_base_type(self) -> str:
         described = class_of(self)
@@ -108,14 +126,32 @@ class PythonScript:
         ours, theirs = class_of(self), class_of(other)
         return bool(ours and theirs and issubclass(ours.cls, theirs.cls))
 
+    def _get_global_name(self) -> str:
+        script: Any = self  # the editor asks this of every script, and most need not run
+        described = class_of(script) if "global_class" in script.source_code else None
+        return str(vars(described.cls).get("__global_name__", "")) if described else ""
+
     def _has_method(self, name: str) -> bool:
         return name in _methods(self)
 
+    def _has_static_method(self, name: str) -> bool:
+        described = class_of(self)
+        return bool(described and (name == "new" or described.is_static(name)))
+
     def _get_method_info(self, name: str) -> dict[str, object]:
-        return {"name": name} if name in _methods(self) else {}
+        described = class_of(self)
+        return described.method(name) if described and name in _methods(self) else {}
 
     def _get_script_method_list(self) -> list[dict[str, object]]:
-        return [{"name": name} for name in _methods(self)]
+        return [PythonScript._get_method_info(self, name) for name in _methods(self)]
+
+    def _get_constants(self) -> dict[str, object]:
+        described = class_of(self)
+        return described.constant_map() if described else {}
+
+    def _get_members(self) -> list[str]:
+        described = class_of(self)
+        return described.variables if described else []
 
     def _has_script_signal(self, name: str) -> bool:
         return name in _signals(self)
@@ -123,21 +159,42 @@ class PythonScript:
     def _get_script_signal_list(self) -> list[object]:
         return [signal.describe() for signal in _signals(self).values()]
 
-    def _get_script_property_list(self) -> list[object]:
-        return [export.describe() for export in _exports(self).values()]
+    def _get_script_property_list(self) -> list[dict[str, Any]]:
+        described = class_of(self)
+        if described is None:
+            return []
+        # GDScript looks here first. Among the constants, it would take a value for a type.
+        constants = described.constant_map().items()
+        typed = [Kind(lookup("typeof")(value)).describe(name) for name, value in constants]
+        return described.properties() + [it for it in typed if it["type"] != OBJECT]
 
     def _has_property_default_value(self, name: str) -> bool:
         return name in _exports(self)
 
     def _get_property_default_value(self, name: str) -> object:
-        export = _exports(self).get(name)
-        return export and export.default
+        return _default(self, name)
 
     def _get_member_line(self, name: str) -> int:
         return -1
 
 
 class PythonLanguage:
+    def _handles_global_class_type(self, kind: str) -> bool:
+        return kind == "PythonScript"
+
+    def _get_global_class_name(self, path: str) -> dict[str, object]:
+        """The editor's scan runs only the modules that may have such a class."""
+        if "@global_class" not in lookup("FileAccess").get_file_as_string(path):
+            return {}
+        from godot._editor import refresh
+
+        refresh()
+        described = _scripts.class_in(module_at(path))
+        if described is None or "__global_name__" not in vars(described.cls):
+            return {}
+        named = [it for it in described.cls.__mro__ if "__global_name__" in vars(it)]
+        return {"name": named[0].__name__, "base_type": [*named, described.base][1].__name__}
+
     def _get_reserved_words(self) -> list[str]:
         import keyword
 
@@ -181,7 +238,7 @@ class PythonLanguage:
         return {"result": _OK, "force": False, "call_hint": ""}
 
     def _lookup_code(self, *context: object) -> dict[str, object]:
-        return {"result": lookup("ERR_UNAVAILABLE"), "type": 0}
+        return {"result": _ERR_UNAVAILABLE, "type": 0}
 
 
 class PythonSaver:

@@ -1,194 +1,179 @@
-"""Ties Script resources to Python classes, and gives nodes their `self`."""
+"""Ties Script resources to Python classes, and gives objects their `self`."""
 
 from __future__ import annotations
 
 import sys
 
 import _godot
+import _godot_importer
 
 from godot._classes import engine_base, engine_class, instantiate, is_engine_class, lookup
-from godot._declarations import Declaration, Export, SignalDeclaration
 from godot._log import report
+from godot._members import ScriptClass, describe, static_member
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
     from typing import Any
 
-_Function = type(report)
-
-
-class ScriptClass:
-    """What the engine may know of a class: its own and its inherited members."""
-
-    def __init__(self, cls: type) -> None:
-        self.cls, self.base = cls, engine_base(cls)
-        self.script: Any = None
-        self._variants: dict[type, type] = {}
-        members = _members(cls, self.base)
-        self.exports = {name: it for name, it in members.items() if isinstance(it, Export)}
-        self.signals = {
-            name: it for name, it in members.items() if isinstance(it, SignalDeclaration)
-        }
-        methods = [name for name, it in members.items() if isinstance(it, _Function)]
-        # The table is searched in order, so the engine's callbacks go first.
-        self.methods = sorted(methods, key=lambda name: not hasattr(self.base, name))
-        properties = [tuple(export.describe().values()) for export in self.exports.values()]
-        properties += [
-            (name, 0, "", 0, "", 0) for name, it in members.items() if isinstance(it, property)
-        ]
-        self.table = _godot.Members(tuple(self.methods), tuple(properties))
-
-    def class_for(self, node: Any) -> type:
-        """On a node of a more specific class, `self` has that class's methods too."""
-        actual = engine_base(type(node))
-        if actual is self.base:
-            return self.cls
-        if not issubclass(actual, self.base):
-            raise TypeError(
-                f"{self.cls.__name__} is a {self.base.__name__}, so it can't be "
-                f"the script of a {actual.__name__}"
-            )
-        if actual not in self._variants:
-            namespace = {"__module__": self.cls.__module__}
-            self._variants[actual] = type(self.cls.__name__, (self.cls, actual), namespace)
-        return self._variants[actual]
-
-
-def _members(cls: type, base: type) -> dict[str, object]:
-    """Leaves out what shadows the engine's own members, so that the engine still finds those."""
-    members: dict[str, object] = {}
-    for ancestor in reversed(cls.__mro__):
-        if ancestor not in base.__mro__:
-            members |= vars(ancestor)
-    for name, member in members.items():
-        if isinstance(member, Declaration) and hasattr(base, name):
-            raise TypeError(f"{cls.__name__}.{name} hides {base.__name__}.{name}: rename it")
-    return {
-        name: member
-        for name, member in members.items()
-        if not name.startswith("__") and (name.startswith("_") or not hasattr(base, name))
-    }
-
-
-_by_class: dict[type, ScriptClass] = {}
-_by_script: dict[int, ScriptClass | None] = {}
+by_script: dict[int, ScriptClass | None] = {}
 broken: set[int] = set()
+_variants: dict[tuple[type, type], type] = {}
 _under_construction: set[int] = set()
 
 
-def _describe(cls: type) -> ScriptClass:
-    if cls not in _by_class:
-        _by_class[cls] = ScriptClass(cls)
-    return _by_class[cls]
-
-
-def module_name(path: str) -> str:
-    name = path.removeprefix("res://").removesuffix(".py").removesuffix("/__init__")
-    return name.replace("/", ".")
-
-
-def _node_classes(module: ModuleType) -> list[type]:
-    """Of several Node subclasses, the script is the one that is named after the file."""
+def _script_classes(module: ModuleType) -> list[type]:
+    """Of several classes, the script is the one that is named after the file, or else the node."""
     classes = {
         it: None
         for it in vars(module).values()
         if isinstance(it, type)
         and it.__module__ == module.__name__
-        and issubclass(it, engine_class("Node"))
+        and issubclass(it, _godot.Wrapper)
     }
-    stem = module.__name__.rpartition(".")[2].replace("_", "").lower()
-    return [it for it in classes if it.__name__.lower() == stem] or list(classes)
+    file = getattr(module, "__file__", None) or ""
+    stem = file.removesuffix("/__init__.py").rpartition("/")[2].removesuffix(".py")
+    stem = "".join(filter(str.isalnum, stem)).lower()
+    nodes = [it for it in classes if issubclass(it, engine_class("Node"))]
+    return [it for it in classes if it.__name__.lower() == stem] or nodes or list(classes)
 
 
-def _import_class(path: str) -> ScriptClass | None:
-    name = module_name(path)
-    __import__(name)
-    module = sys.modules[name]
-    if getattr(module, "__file__", None) != path:
-        raise ImportError(f"{path} can't be imported, since {module} has its name")
-    classes = _node_classes(module)
+def class_in(module: ModuleType) -> ScriptClass | None:
+    classes = _script_classes(module)
     if len(classes) > 1:
         names = ", ".join(cls.__name__ for cls in classes)
-        raise TypeError(f"{path} has several Node classes ({names}): name one after the file")
-    return _describe(classes[0]) if classes else None
+        raise TypeError(f"{module.__file__} has several classes ({names}): name one after the file")
+    return describe(classes[0]) if classes else None
+
+
+def has_file(script: Any) -> bool:
+    return bool(script.resource_path.lower().endswith(".py"))
+
+
+def _import_class(script: Any) -> ScriptClass | None:
+    if has_file(script):
+        return class_in(_godot_importer.module_at(script.resource_path))
+    module = type(sys)(f"<script {_godot.live_id(script)}>")
+    module.__file__ = module.__name__
+    sys.modules[module.__name__] = module
+    exec(compile(script.source_code, module.__name__, "exec", dont_inherit=True), vars(module))
+    if described := class_in(module):
+        described.script = script
+    return described
 
 
 def class_of(script: Any) -> ScriptClass | None:
-    """Imports the script on first use. None if it is broken, or a module with no Node class."""
+    """Imports the script on first use. None if it is broken, or a module with no such class."""
     key = _godot.live_id(script)
-    if key not in _by_script:
-        if not script.resource_path.endswith(".py"):
+    if key not in by_script:
+        # In the editor, a script with no file is only a template that is not saved yet.
+        if not has_file(script) and (_godot_importer.in_editor or not script.source_code):
             return None
         try:
-            _by_script[key] = _import_class(script.resource_path)
+            by_script[key] = _import_class(script)
             broken.discard(key)
         except BaseException as error:
-            _by_script[key] = None
+            by_script[key] = None
             broken.add(key)
             report(error)
-    return _by_script[key]
+    return by_script[key]
 
 
-def forget(script: Any) -> None:
-    """Makes the next use import the file again."""
-    _by_script.pop(_godot.live_id(script), None)
-    sys.modules.pop(module_name(script.resource_path), None)
+def _required_class(script: Any) -> ScriptClass:
+    described = class_of(script)
+    if described is None:
+        is_broken = _godot.live_id(script) in broken
+        why = "has an error" if is_broken else "defines no Node class, nor a Resource or the like"
+        raise TypeError(f"{script.resource_path or 'this script'} {why}, so it can't be a script")
+    return described
 
 
 def script_of(cls: type) -> Any:
     """The class's file as a resource. A class that is not its file's script gets a pathless one."""
-    described = _describe(cls)
+    described = describe(cls)
     if described.script is None:
         module = sys.modules.get(cls.__module__)
         path = getattr(module, "__file__", None) or ""
         loader = lookup("ResourceLoader")
-        if module and _node_classes(module) == [cls] and loader.exists(path):
+        if module and _script_classes(module) == [cls] and loader.exists(path):
             described.script = loader.load(path)
         else:
             described.script = instantiate("PythonScript")
-        _by_script[_godot.live_id(described.script)] = described
+        by_script[_godot.live_id(described.script)] = described
     return described.script
 
 
 def base_script(cls: type) -> Any:
-    bases = (base for base in cls.__mro__[1:] if issubclass(base, engine_class("Node")))
-    base = next(bases)
+    base = next(base for base in cls.__mro__[1:] if issubclass(base, _godot.Wrapper))
     return None if is_engine_class(base) else script_of(base)
 
 
-def _make_self(node: object, cls: type) -> Any:
-    self = _godot.rewrap(node, cls)
+def get_static(script: Any, name: str) -> object:
+    if name != "new" and (name == "script" or hasattr(type(script), name)):
+        return NotImplemented
+    described = _required_class(script) if name == "new" else class_of(script)
+    return static_member(described, name) if described else NotImplemented
+
+
+def set_static(script: Any, name: str, value: object) -> object:
+    described = None if get_static(script, name) is NotImplemented else class_of(script)
+    if described is None or name not in described.variables:
+        return NotImplemented
+    setattr(next(cls for cls in described.cls.__mro__ if name in vars(cls)), name, value)
+    return None
+
+
+def _class_for(described: ScriptClass, target: object) -> type:
+    """On an object of a more specific class, `self` has that class's methods too."""
+    cls, actual = described.cls, engine_base(type(target))
+    if actual is described.base:
+        return cls
+    if not issubclass(actual, described.base):
+        raise TypeError(
+            f"{cls.__name__} is a {described.base.__name__}, so it can't be "
+            f"the script of a {actual.__name__}"
+        )
+    if (cls, actual) not in _variants:
+        _variants[cls, actual] = type(cls.__name__, (cls, actual), {"__module__": cls.__module__})
+    return _variants[cls, actual]
+
+
+def _make_self(target: object, cls: type) -> Any:
+    if isinstance(target, engine_class("RefCounted")) and (
+        hasattr(cls, "__del__") or any(it.__dict__.get("__slots__") for it in _own_classes(cls))
+    ):
+        raise TypeError(f"{cls.__name__} is a RefCounted, so it can't have __slots__ or __del__")
+    self = _godot.rewrap(target, cls)
     if hasattr(self, "__dict__"):
         self.__dict__ = {}  # CPython specialises access to a plain dict, but not to a shared one
     return self
 
 
-def construct(cls: type) -> Any:
-    """`Board()`: a new node with the class's script. Python calls __init__ afterwards."""
-    if not issubclass(cls, engine_class("Node")):
-        raise TypeError(f"{cls.__name__} can't be constructed: only Node classes take scripts")
+def _own_classes(cls: type) -> list[type]:
+    return [it for it in cls.__mro__ if not is_engine_class(it)]
+
+
+def construct(cls: type, base: str = "") -> Any:
+    """`Board()`: a new object with the class's script. Python calls __init__ afterwards."""
     script = script_of(cls)
-    node = _make_self(instantiate(engine_base(cls).__name__), cls)
-    _under_construction.add(_godot.live_id(node))
+    self = _make_self(instantiate(base or engine_base(cls).__name__), cls)
+    _under_construction.add(_godot.live_id(self))
     try:
-        node.set_script(script)
+        self.set_script(script)
     finally:
-        _under_construction.remove(_godot.live_id(node))
-    return node
+        _under_construction.remove(_godot.live_id(self))
+    return self
 
 
 def is_under_construction() -> bool:
     return bool(_under_construction)
 
 
-def create_instance(script: Any, node: Any) -> int | None:
-    described = class_of(script)
-    if described is None:
-        raise TypeError(f"{script.resource_path} defines no Node class, so it can't be a script")
-    if _godot.live_id(node) in _under_construction:
-        return _godot.attach(node, script, described.table)
-    self = _make_self(node, described.class_for(node))
+def create_instance(script: Any, target: Any) -> int | None:
+    described = _required_class(script)
+    if _godot.live_id(target) in _under_construction:
+        return _godot.attach(target, script, described.table)
+    self = _make_self(target, _class_for(described, target))
     instance = _godot.attach(self, script, described.table)
     try:
         self.__init__()

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import _godot
 
+from godot._classes import instantiate
 from godot._log import report
 from godot._owners import owner_of_coroutine
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Coroutine
+    from collections.abc import Callable, Coroutine, Generator
     from typing import Any
 
     Task = Coroutine[Any, Any, object]
@@ -28,16 +29,52 @@ def start(coroutine: Task, owner: object = None) -> None:
     if owner is not None and not owner_id:
         coroutine.close()
         raise ReferenceError(f"the coroutine's owner is not a live node: {owner!r}")
-    _godot.make_callable(_Resume(coroutine, owner_id), owner_id).call()
+    _Resume(coroutine, owner_id, None).begin()
+
+
+def run(coroutine: Task, convert: Callable[[object], object]) -> object:
+    """For a call from the engine: the result, or if it has to wait, a signal that will bring it."""
+    results: list[object] = []
+    messenger: Any = None
+
+    def end(result: object) -> None:
+        if messenger is None:
+            results.append(convert(result))
+        elif messenger.has_connections("completed"):
+            messenger.emit_signal("completed", convert(result))
+
+    _Resume(coroutine, owner_of_coroutine(coroutine), end).begin()
+    if results:
+        return results[0]
+    messenger = instantiate("RefCounted")  # it lives as long as the coroutine
+    messenger.add_user_signal("completed")
+    return _godot.Signal(messenger, "completed")
+
+
+def wait_for_function(state: Any) -> Generator[object, object, object]:
+    """Makes awaitable what a GDScript function returns when it has to wait."""
+    if not state.is_class("GDScriptFunctionState"):
+        raise TypeError(f"only signals and coroutines can be awaited, not {state!r}")
+    return (yield _godot.Signal(state, "completed"))
+
+
+async def result_of(answer: Any) -> object:
+    """GDScript's `await`: the result of a `call`, whether or not the function had to wait."""
+    if isinstance(answer, _godot.Wrapper):
+        return await answer if answer.is_class("GDScriptFunctionState") else answer  # type: ignore[attr-defined, misc]
+    return await answer if hasattr(answer, "__await__") else answer
 
 
 class _Resume:
     """Continues a coroutine once. If the engine drops it uncalled, the coroutine is closed."""
 
-    def __init__(self, task: Task, owner_id: int) -> None:
+    def __init__(self, task: Task, owner_id: int, end: Callable[[object], None] | None) -> None:
         self.task: Task | None = task
-        self.owner_id = owner_id
+        self.owner_id, self.end = owner_id, end
         _waiting.add(task)
+
+    def begin(self) -> None:
+        _godot.make_callable(self, self.owner_id).call()
 
     def __call__(self, *arguments: object) -> None:
         task, self.task = self.task, None
@@ -48,11 +85,18 @@ class _Resume:
             awaited = task.send(arguments[0] if len(arguments) == 1 else arguments or None)
             while problem := _why_not_awaitable(awaited):
                 awaited = task.throw(problem)
-        except StopIteration:
+        except StopIteration as stop:
+            result = stop.value
+        except BaseException as error:
+            result = None  # as in GDScript, whoever waits goes on
+            report(error)
+        else:
+            resume = _godot.make_callable(_Resume(task, self.owner_id, self.end), self.owner_id)
+            if resume.is_valid():
+                awaited.connect(resume, _CONNECT_ONE_SHOT)
             return
-        resume = _godot.make_callable(_Resume(task, self.owner_id), self.owner_id)
-        if resume.is_valid():
-            awaited.connect(resume, _CONNECT_ONE_SHOT)
+        if self.end:
+            self.end(result)
 
     def __del__(self) -> None:
         # Not at once: a destructor dropped us, and a `finally` might touch its half-freed object.

@@ -32,6 +32,7 @@ const void *to_native(PyObject *value, const Type *type, Slot *slot);
 bool to_variant(PyObject *value, const Type *type, Variant *uninitialised);
 bool to_variants(PyObject *const *values, Py_ssize_t count, Variant *uninitialised);
 void *wrong_type(PyObject *value, const char *wanted);
+bool is_numpy(PyObject *value);
 void forget_names(void);
 static inline void release_native(int code, const void *native, Slot *slot) {
     if (native == slot && natives[code].destroy) natives[code].destroy(slot);
@@ -66,6 +67,7 @@ typedef struct Object {
     uint64_t id;        // 0 once we know that the object is gone
     void *pinned;       // the object, while a reference or a script instance vouches for it
     Variant reference;  // owns a RefCounted
+    const void *state;  // which script state of a RefCounted it shows, if any
     struct Object *next;
 } Object;
 extern PyTypeObject ObjectType;
@@ -73,6 +75,8 @@ PyObject *object_wrap(void *object);
 PyObject *object_wrap_as(void *object, PyTypeObject *type);
 void *object_find(PyObject *wrapper);
 void object_forget(Object *wrapper);
+bool object_keep_state(Object *wrapper);
+void object_drop_state(uint64_t id);
 void release_objects(void);
 static inline bool is_refcounted(uint64_t id) { return id >> 63; }
 static inline uint64_t node_id(PyObject *value) {  // 0 for anything but a node
@@ -97,7 +101,21 @@ void call_python(PyObject *function, PyObject *self, const void *const *argument
 
 // instance.c
 extern PyTypeObject MembersType;
+extern const GDExtensionScriptInstanceInfo3 instance_callbacks;
 void *instance_attach(PyObject *self, void *script, PyObject *members);
+// Writes `given`, or reads into `result`, through a hook. False if there is no such member.
+bool access_member(const char *hook, PyObject *self, PyObject *name, const void *given,
+                   void *result);
+
+// lists.c; freeing needs no GIL
+void *read_properties(PyObject *list, void *count);
+void *read_methods(PyObject *list, void *count);
+void free_properties(void *instance, const GDExtensionPropertyInfo *infos, uint32_t count);
+void free_methods(void *instance, const GDExtensionMethodInfo *infos, uint32_t count);
+
+// statics.c; no GIL
+extern void *blank_script;
+void add_statics(void *script);
 
 // classes.c; no GIL
 typedef struct {

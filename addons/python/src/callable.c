@@ -7,16 +7,24 @@ typedef struct {
     const void *identity[2];  // each `thing.method` is a new object, so we compare its parts
 } Custom;
 
-static void deliver(PyObject *value, Variant *result) {
-    if (PyCoro_CheckExact(value)) {
-        PyObject *started = PyObject_CallMethod(hooks, "start", "O", value);
-        Py_XDECREF(started);
-    } else if (result) {
+static void deliver(PyObject *value, PyObject *function, PyObject *self, Variant *result) {
+    bool needs_python = PyCoro_CheckExact(value) || PyList_Check(value) || PyDict_Check(value);
+    value = needs_python ? PyObject_CallMethod(hooks, "answer", "OOO", value, self ? self : Py_None,
+                                               function)
+                         : Py_NewRef(value);
+    if (value && result) {
         gd.variant_destroy(result);
-        // A callback may well return something that only Python knows. The engine gets null.
-        if (!to_variant(value, PLAIN(TYPE_ANY), result) && PyErr_ExceptionMatches(PyExc_TypeError))
-            PyErr_Clear();
+        to_variant(value, PLAIN(TYPE_ANY), result);
     }
+    // A listener may well return what only Python knows. It rides inside a Callable.
+    if (value && result && !self && PyErr_ExceptionMatches(PyExc_TypeError)) {
+        PyErr_Clear();
+        Slot carrier;
+        callable_create(value, 0, &carrier);
+        *result = variant_from(TYPE(CALLABLE), &carrier);
+        native_destroy(TYPE(CALLABLE), &carrier);
+    }
+    Py_XDECREF(value);
     if (PyErr_Occurred()) report_exception();
 }
 
@@ -24,7 +32,7 @@ static void deliver(PyObject *value, Variant *result) {
 void call_python(PyObject *function, PyObject *self, const void *const *arguments, int64_t count,
                  Variant *result) {
     PyObject *values[count + 1], *value = NULL;
-    values[0] = Py_XNewRef(self);  // the call may free the node, and its instance with it
+    values[0] = self;
     int64_t done = 0;
     while (done < count && (values[done + 1] = from_variant(arguments[done]))) done++;
     if (done == count)
@@ -32,9 +40,9 @@ void call_python(PyObject *function, PyObject *self, const void *const *argument
                      : PyObject_Vectorcall(function, values + 1,
                                            count | PY_VECTORCALL_ARGUMENTS_OFFSET, NULL);
     if (!value) report_exception();
-    else if (value != Py_None) deliver(value, result);
+    else if (value != Py_None) deliver(value, function, self, result);
     Py_XDECREF(value);
-    for (int64_t i = 0; i <= done; i++) Py_XDECREF(values[i]);
+    while (done) Py_DECREF(values[done--]);
 }
 
 static void custom_call(void *data, const GDExtensionConstVariantPtr *arguments,

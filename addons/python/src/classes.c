@@ -26,7 +26,7 @@ static Class classes[] = {
 
 void *language;
 _Atomic long logged_errors;
-static Variant loader, saver, logger;
+static Variant loader, saver, logger, blank;
 
 static Data *create(const Class *class, bool notify) {
     StringName name = name_from(class->name), parent = name_from(class->parent);
@@ -34,6 +34,7 @@ static Data *create(const Class *class, bool notify) {
     if (!data) abort();
     data->object = gd.classdb_construct_object2(&parent);
     gd.object_set_instance(data->object, &name, data);
+    if (class == &classes[SCRIPT] && blank_script) add_statics(data->object);
     if (notify) notify_created(data->object);
     native_destroy(TYPE(STRING_NAME), &name);
     native_destroy(TYPE(STRING_NAME), &parent);
@@ -49,10 +50,12 @@ static void free_instance(void *class UNUSED, void *data) {
     free(data);
 }
 
+// In either case.
 static bool ends_with(const void *string, const char *ending) {
     int64_t start = gd.string_to_utf32_chars(string, NULL, 0) - (int64_t)strlen(ending);
     for (int64_t i = 0; start >= 0 && ending[i]; i++)
-        if (*gd.string_operator_index_const(string, start + i) != (char32_t)ending[i]) return false;
+        if ((*gd.string_operator_index_const(string, start + i) | ' ') != (char32_t)ending[i])
+            return false;
     return start >= 0;
 }
 
@@ -188,6 +191,12 @@ static void initialize(void *data UNUSED, GDExtensionInitializationLevel level) 
     loader = variant_from(TYPE(OBJECT), &create(&classes[LOADER], true)->object);
     saver = variant_from(TYPE(OBJECT), &create(&classes[SAVER], true)->object);
     logger = variant_from(TYPE(OBJECT), &create(&classes[LOGGER], true)->object);
+    // The editor runs no script, and would take a script's own instance for something to save.
+    Variant in_editor = call_by_name(singleton("Engine"), "is_editor_hint", 0, NULL);
+    if (!*(GDExtensionBool *)natives[TYPE(BOOL)].inside_variant(&in_editor)) {
+        blank_script = create(&classes[SCRIPT], true)->object;
+        blank = variant_from(TYPE(OBJECT), &blank_script);
+    }
     ask(singleton("OS"), "add_logger", variant_from(TYPE_ANY, &logger));
     ask(singleton("ResourceLoader"), "add_resource_format_loader", variant_from(TYPE_ANY, &loader));
     ask(singleton("ResourceSaver"), "add_resource_format_saver", variant_from(TYPE_ANY, &saver));
@@ -198,6 +207,7 @@ static void initialize(void *data UNUSED, GDExtensionInitializationLevel level) 
 static void deinitialize(void *data UNUSED, GDExtensionInitializationLevel level) {
     if (level != GDEXTENSION_INITIALIZATION_SCENE) return;
     python_finish();
+    gd.variant_destroy(&blank);
     ask(singleton("OS"), "remove_logger", logger);
     ask(singleton("ResourceLoader"), "remove_resource_format_loader", loader);
     ask(singleton("ResourceSaver"), "remove_resource_format_saver", saver);

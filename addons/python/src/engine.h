@@ -14,6 +14,10 @@
 // In a signature, NIL stands for any Variant. tools/api.py uses the same three codes.
 enum { TYPE_ANY = TYPE(NIL), TYPE_VOID = -1, TYPE_POINTER = -2 };
 
+// Indexes of constructors, from extension_api.json.
+enum { STRING_FROM_STRING_NAME = 2, STRING_FROM_NODE_PATH = 3 };
+enum { STRING_NAME_FROM_STRING = 2, NODE_PATH_FROM_STRING = 2 };
+
 // All zeros is a valid, empty value of each of these.
 typedef struct {
     uint64_t opaque[3];
@@ -72,6 +76,7 @@ typedef struct {
     X(variant_get_type, VariantGetType)                                                            \
     X(variant_hash, VariantHash)                                                                   \
     X(variant_new_copy, VariantNewCopy)                                                            \
+    X(variant_set_named, VariantSetNamed)                                                          \
     X(variant_stringify, VariantStringify)                                                         \
     X(packed_byte_array_operator_index, PackedByteArrayOperatorIndex)                              \
     X(packed_int32_array_operator_index, PackedInt32ArrayOperatorIndex)                            \

@@ -52,6 +52,55 @@ FUNCTION(member) {
     return take_variant(&part);
 }
 
+static bool set_named(Variant *target, PyObject *text, PyObject *value, GDExtensionBool *valid) {
+    Slot name;
+    Variant given;
+    if (!to_native(text, PLAIN(TYPE(STRING_NAME)), &name)) return false;
+    bool ok = to_variant(value, PLAIN(TYPE_ANY), &given);
+    if (ok) gd.variant_set_named(target, &name, &given, valid);
+    gd.variant_destroy(&given);
+    native_destroy(TYPE(STRING_NAME), &name);
+    return ok;
+}
+
+FUNCTION(with_member) {
+    PyObject *name, *part;
+    Value *value;
+    if (!PyArg_ParseTuple(arguments, "O!UO", &ValueType, &value, &name, &part)) return NULL;
+    Variant whole = variant_from(value->code, value->native);
+    GDExtensionBool valid = false;
+    if (set_named(&whole, name, part, &valid) && !valid)
+        PyErr_Format(PyExc_TypeError, "a %s can't have %U=%R", natives[value->code].name, name,
+                     part);
+    if (valid) return take_variant(&whole);
+    gd.variant_destroy(&whole);
+    return NULL;
+}
+
+FUNCTION(set_property) {
+    void *object;
+    PyObject *name, *value;
+    if (!PyArg_ParseTuple(arguments, "O&UO", engine_object, &object, &name, &value)) return NULL;
+    Variant target = variant_from(TYPE(OBJECT), &object);
+    GDExtensionBool valid = false;
+    bool ok = set_named(&target, name, value, &valid);
+    gd.variant_destroy(&target);
+    return ok ? PyBool_FromLong(valid) : NULL;
+}
+
+FUNCTION(ask_property) {
+    void *object;
+    const char *name, *method;
+    if (!PyArg_ParseTuple(arguments, "O&ss", engine_object, &object, &name, &method)) return NULL;
+    Variant value = call_by_name(object, "get", 1, (Variant[]){variant_from_text(name)});
+    Variant answer = variant_from(TYPE(INT), &(int64_t){gd.variant_get_type(&value)});
+    StringName method_name = name_from(method);
+    if (*method) gd.variant_call(&value, &method_name, NULL, 0, &answer, &(GDExtensionCallError){0});
+    native_destroy(TYPE(STRING_NAME), &method_name);
+    gd.variant_destroy(&value);
+    return take_variant(&answer);
+}
+
 FUNCTION(make_callable) {
     PyObject *function;
     long long owner;
@@ -134,6 +183,9 @@ static PyMethodDef functions[] = {
     ENTRY(call_singleton),
     ENTRY(constant),
     ENTRY(member),
+    ENTRY(with_member),
+    ENTRY(set_property),
+    ENTRY(ask_property),
     ENTRY(make_callable),
     ENTRY(live_id),
     ENTRY(rewrap),

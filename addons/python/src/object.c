@@ -5,6 +5,10 @@
 // The newest is found first: attaching a script gives a node a new one.
 static Object *wrappers[4096];
 
+// A RefCounted with a script can't own its wrapper, which owns it. So its class and its __dict__
+// are kept here by instance ID, and it gets a new wrapper around them whenever it has none.
+static PyObject *scripted;
+
 static Object **bucket(uint64_t id) { return &wrappers[id % LENGTH(wrappers)]; }
 
 static PyTypeObject *class_of(void *object) {
@@ -42,13 +46,44 @@ PyObject *object_wrap_as(void *object, PyTypeObject *type) {
     return (PyObject *)wrapper;
 }
 
+bool object_keep_state(Object *wrapper) {
+    if (!scripted && !(scripted = PyDict_New())) return false;
+    PyObject *key = PyLong_FromUnsignedLongLong(wrapper->id);
+    PyObject *state =
+        Py_BuildValue("ON", Py_TYPE(wrapper), PyObject_GenericGetDict((PyObject *)wrapper, NULL));
+    bool ok = key && state && PyDict_SetItem(scripted, key, state) == 0;
+    if (ok) wrapper->state = state;
+    Py_XDECREF(key);
+    Py_XDECREF(state);
+    return ok;
+}
+
+void object_drop_state(uint64_t id) {
+    PyObject *key = PyLong_FromUnsignedLongLong(id);
+    if (!key || (scripted && PyDict_Pop(scripted, key, NULL) < 0)) report_exception();
+    Py_XDECREF(key);
+}
+
+static PyObject *state_of(uint64_t id) {
+    PyObject *key = scripted && is_refcounted(id) ? PyLong_FromUnsignedLongLong(id) : NULL;
+    PyObject *state = key ? PyDict_GetItem(scripted, key) : NULL;
+    Py_XDECREF(key);
+    return state;
+}
+
 PyObject *object_wrap(void *object) {
     if (!object) Py_RETURN_NONE;
     uint64_t id = gd.object_get_instance_id(object);
+    PyObject *state = state_of(id);
     for (Object *wrapper = *bucket(id); wrapper; wrapper = wrapper->next)
-        if (wrapper->id == id && Py_REFCNT(wrapper) > 0) return Py_NewRef(wrapper);
-    PyTypeObject *type = class_of(object);
-    return type ? object_wrap_as(object, type) : NULL;
+        if (wrapper->id == id && wrapper->state == state && Py_REFCNT(wrapper) > 0)
+            return Py_NewRef(wrapper);
+    PyTypeObject *type = state ? (PyTypeObject *)PyTuple_GET_ITEM(state, 0) : class_of(object);
+    PyObject *made = type ? object_wrap_as(object, type) : NULL;
+    if (!made || !state) return made;
+    ((Object *)made)->state = state;
+    if (PyObject_GenericSetDict(made, PyTuple_GET_ITEM(state, 1), NULL) < 0) Py_CLEAR(made);
+    return made;
 }
 
 void *object_find(PyObject *wrapper) {
@@ -76,6 +111,7 @@ void object_forget(Object *wrapper) {
 void release_objects(void) {
     for (size_t i = 0; i < LENGTH(wrappers); i++)
         while (wrappers[i]) object_forget(wrappers[i]);
+    Py_CLEAR(scripted);
 }
 
 static void object_dealloc(PyObject *self) {

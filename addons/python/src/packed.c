@@ -52,7 +52,7 @@ int packed_type_of_buffer(PyObject *value) {
         PyErr_Clear();
         return TYPE_VOID;
     }
-    char format = format_of(&view);
+    char format = view.ndim == 1 ? format_of(&view) : '?';
     PyBuffer_Release(&view);
     for (int code = TYPE(PACKED_BYTE_ARRAY); code <= TYPE(PACKED_FLOAT64_ARRAY); code++)
         if (layouts[code].format == format) return code;
@@ -64,20 +64,16 @@ static bool copy_buffer(const Py_buffer *view, int code, void *packed) {
     if (code != TYPE(PACKED_BYTE_ARRAY) && format_of(view) != layout->format)
         return PyErr_Format(PyExc_TypeError, "expected a buffer of format '%c' for %s, got '%s'",
                             layout->format, natives[code].name, view->format ? view->format : "B");
+    if (layout->item > TYPE(STRING) && view->ndim > 1 &&
+        view->shape[view->ndim - 1] * view->itemsize != layout->size)
+        return PyErr_Format(PyExc_ValueError, "a row of %zd numbers is not a %s",
+                            view->shape[view->ndim - 1], natives[layout->item].name);
     if (view->len % layout->size)
         return PyErr_Format(PyExc_ValueError, "the buffer ends partway through a %s",
                             natives[layout->item].name);
     if (view->len == 0) return true;
     if (!container_resize(code, packed, view->len / layout->size)) return PyErr_NoMemory();
     return PyBuffer_ToContiguous(first_item(code, packed), view, view->len, 'C') == 0;
-}
-
-static bool fill_from_buffer(PyObject *value, int code, void *packed) {
-    Py_buffer view;
-    if (PyObject_GetBuffer(value, &view, PyBUF_RECORDS_RO) < 0) return false;
-    bool ok = copy_buffer(&view, code, packed);
-    PyBuffer_Release(&view);
-    return ok;
 }
 
 static bool in_range(int64_t number, int64_t lowest, int64_t highest, int code) {
@@ -115,6 +111,32 @@ static bool fill_from_sequence(PyObject *value, int code, void *packed) {
     for (Py_ssize_t i = 0; ok && i < count; i++)
         ok = store_item(PyTuple_GET_ITEM(items, i), code, first + i * layouts[code].size);
     Py_DECREF(items);
+    return ok;
+}
+
+// A numpy array of another type. Whole numbers go one by one, so that each is checked.
+static bool fill_from_numpy(PyObject *value, int code, void *packed) {
+    const Layout *layout = &layouts[code];
+    bool whole = layout->item == TYPE(INT);
+    PyObject *converted = whole ? PyObject_CallMethod(value, "ravel", NULL)
+                                : PyObject_CallMethod(value, "astype", "Css", layout->format, "C",
+                                                      "same_kind");
+    Py_buffer view = {0};
+    bool ok = converted && (whole ? fill_from_sequence(converted, code, packed)
+                                  : PyObject_GetBuffer(converted, &view, PyBUF_RECORDS_RO) == 0 &&
+                                        copy_buffer(&view, code, packed));
+    PyBuffer_Release(&view);
+    Py_XDECREF(converted);
+    return ok;
+}
+
+static bool fill_from_buffer(PyObject *value, int code, void *packed) {
+    Py_buffer view;
+    if (PyObject_GetBuffer(value, &view, PyBUF_RECORDS_RO) < 0) return false;
+    bool differs = code != TYPE(PACKED_BYTE_ARRAY) && format_of(&view) != layouts[code].format;
+    bool ok = differs && is_numpy(value) ? fill_from_numpy(value, code, packed)
+                                         : copy_buffer(&view, code, packed);
+    PyBuffer_Release(&view);
     return ok;
 }
 

@@ -1,8 +1,6 @@
 // Python values into the engine's. Types are checked here, since release builds of Godot don't.
 #include "bridge.h"
 
-enum { STRING_NAME_FROM_STRING = 2, NODE_PATH_FROM_STRING = 2 };
-
 // Names are mostly constants in the source, so a small cache by address spares making them again.
 static struct {
     PyObject *text;
@@ -101,6 +99,11 @@ static bool is_real(PyObject *value) {
     return number && (number->nb_float || number->nb_index);
 }
 
+// Whether it is one of numpy's scalars or arrays, or acts like one.
+bool is_numpy(PyObject *value) {
+    return PyObject_CheckBuffer(value) && PyObject_HasAttrString(value, "dtype");
+}
+
 // The Variant type that suits a value, or TYPE_VOID.
 static int natural_type(PyObject *value) {
     if (PyBool_Check(value)) return TYPE(BOOL);
@@ -112,9 +115,27 @@ static int natural_type(PyObject *value) {
     if (PyList_Check(value) || PyTuple_Check(value)) return TYPE(ARRAY);
     if (PyDict_Check(value)) return TYPE(DICTIONARY);
     if (PyObject_CheckBuffer(value) && PySequence_Check(value)) return packed_type_of_buffer(value);
+    if (is_numpy(value)) return TYPE_VOID;
     if (PyIndex_Check(value)) return TYPE(INT);
     if (is_real(value)) return TYPE(FLOAT);
     return PyCallable_Check(value) ? TYPE(CALLABLE) : TYPE_VOID;
+}
+
+static bool is_numpy_whole(PyObject *value) {
+    PyObject *twin = is_numpy(value) ? PyObject_CallMethod(value, "tolist", NULL) : NULL;
+    bool whole = twin && PyLong_Check(twin);
+    Py_XDECREF(twin);
+    PyErr_Clear();
+    return whole;
+}
+
+// By way of the Python number or list that it stands for.
+static bool numpy_to_variant(PyObject *value, Variant *uninitialised) {
+    PyObject *twin = PyObject_CallMethod(value, "tolist", NULL);
+    if (twin && is_numpy(twin)) Py_SETREF(twin, PyNumber_Float(twin));  // a long double
+    bool ok = twin && to_variant(twin, PLAIN(TYPE_ANY), uninitialised);
+    Py_XDECREF(twin);
+    return ok;
 }
 
 const void *to_native(PyObject *value, const Type *type, Slot *slot) {
@@ -124,12 +145,12 @@ const void *to_native(PyObject *value, const Type *type, Slot *slot) {
     switch (code) {
     case TYPE_ANY: return to_variant(value, type, &slot->variant) ? slot : NULL;
     case TYPE(BOOL):
-        if (!PyLong_Check(value)) break;
+        if (!PyLong_Check(value) && !is_numpy_whole(value)) break;
         slot->flag = value == Py_True || (value != Py_False && PyObject_IsTrue(value) > 0);
         return slot;
     case TYPE(INT):
-        if (!PyLong_Check(value) && !PyIndex_Check(value)) break;
-        slot->integer = PyLong_AsLongLong(value);
+        if (!PyLong_Check(value) && !PyIndex_Check(value) && !is_numpy_whole(value)) break;
+        slot->integer = PyIndex_Check(value) ? PyLong_AsLongLong(value) : PyObject_IsTrue(value);
         return slot->integer == -1 && PyErr_Occurred() ? NULL : slot;
     case TYPE(FLOAT):
         if (!is_real(value)) break;
@@ -168,6 +189,8 @@ bool to_variant(PyObject *value, const Type *type, Variant *uninitialised) {
     if (type->code == TYPE_ANY) {
         if (value == Py_None) return true;
         natural.code = natural_type(value);
+        if (natural.code == TYPE_VOID && is_numpy(value))
+            return numpy_to_variant(value, uninitialised);
         if (natural.code == TYPE_VOID) return wrong_type(value, natives[TYPE_ANY].name);
         type = &natural;
     }

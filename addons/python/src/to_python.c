@@ -1,7 +1,7 @@
 // The engine's values into Python's. Containers are copied.
 #include "bridge.h"
 
-enum { STRING_FROM_STRING_NAME = 2, STRING_FROM_NODE_PATH = 3, MAX_NESTING = 100 };
+enum { MAX_NESTING = 100 };
 
 static _Thread_local int nesting;
 
@@ -50,6 +50,10 @@ static PyObject *from_dictionary(const void *dictionary) {
         if (key && PyList_Check(key)) Py_SETREF(key, PyList_AsTuple(key));
         if (key) value = from_variant(gd.dictionary_operator_index_const(dictionary, engine_key));
         if (!value || PyDict_SetItem(dict, key, value) < 0) Py_CLEAR(dict);
+        if (dict && PyDict_GET_SIZE(dict) != i + 1) {  // as with 1 and 1.0
+            PyErr_Format(PyExc_ValueError, "a Dictionary has two keys that equal %R", key);
+            Py_CLEAR(dict);
+        }
         Py_XDECREF(key);
         Py_XDECREF(value);
     }

@@ -89,8 +89,10 @@ static PyObject *construct(PyObject *type, PyObject *const *arguments, size_t co
     int code = TYPE(VECTOR2);
     while (value_types[code] != base) code++;
     Value *value = allocate((PyTypeObject *)type, code);
-    if (value && !fill(value, arguments, PyVectorcall_NARGS(count))) Py_CLEAR(value);
-    return (PyObject *)value;
+    if (!value || fill(value, arguments, PyVectorcall_NARGS(count))) return (PyObject *)value;
+    natives[code].create(value->native, NULL);  // a Dictionary of zeros can't be destroyed
+    Py_DECREF(value);
+    return NULL;
 }
 
 static PyObject *value_tp_new(PyTypeObject *type, PyObject *arguments, PyObject *keywords) {
@@ -100,7 +102,7 @@ static PyObject *value_tp_new(PyTypeObject *type, PyObject *arguments, PyObject 
 
 static bool is_operand(PyObject *value) {
     return value == Py_None || PyObject_TypeCheck(value, &ValueType) || PyFloat_Check(value) ||
-           PyLong_Check(value);
+           PyLong_Check(value) || (is_numpy(value) && !PySequence_Check(value));
 }
 
 static PyObject *evaluate(GDExtensionVariantOperator operator, PyObject *left, PyObject *right) {
@@ -165,11 +167,22 @@ static PyObject *value_repr(PyObject *self) {
     return text;
 }
 
+static int value_set(PyObject *self, PyObject *name, PyObject *given) {
+    if (!given || Py_TYPE(self)->tp_base != &ValueType || !PyObject_HasAttr(self, name))
+        return PyObject_GenericSetAttr(self, name, given);
+    PyErr_Format(PyExc_AttributeError,
+                 "a %s can't be changed in place: assign a new one, as in "
+                 "`self.position = self.position.replace(%U=%R)`",
+                 natives[((Value *)self)->code].name, name, given);
+    return -1;
+}
+
 PyTypeObject ValueType = {
     PyVarObject_HEAD_INIT(NULL, 0).tp_name = "godot.Value",
     .tp_basicsize = sizeof(Value),
     .tp_flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE,
     .tp_repr = value_repr,
+    .tp_setattro = value_set,
     .tp_hash = value_hash,
     .tp_richcompare = compare,
     .tp_as_number =
@@ -184,6 +197,17 @@ PyTypeObject ValueType = {
         },
 };
 
+// Python has its own types for four of them. These only carry a value into the engine.
+static const char *name_of(int code) {
+    switch (code) {
+    case TYPE(STRING_NAME): return "StringName";
+    case TYPE(NODE_PATH): return "NodePath";
+    case TYPE(DICTIONARY): return "Dictionary";
+    case TYPE(ARRAY): return "Array";
+    default: return natives[code].name;
+    }
+}
+
 static PyObject *create_type(PyObject *module, int code) {
     static const char letters[] = "x\0y\0z\0w\0r\0g\0b\0a";
     PyMemberDef members[5] = {0};
@@ -192,7 +216,7 @@ static PyObject *create_type(PyObject *module, int code) {
                                    rows[code].whole ? Py_T_INT : Py_T_FLOAT,
                                    offsetof(Value, native) + 4 * i, Py_READONLY, NULL};
     char name[32];
-    snprintf(name, sizeof name, "godot.%s", natives[code].name);
+    snprintf(name, sizeof name, "godot.%s", name_of(code));
     PyType_Slot slots[] = {
         {Py_tp_new, value_tp_new},
         {Py_tp_dealloc, value_dealloc},
@@ -206,11 +230,9 @@ static PyObject *create_type(PyObject *module, int code) {
 
 bool add_value_types(PyObject *module) {
     for (int code = TYPE(VECTOR2); code < TYPE_COUNT; code++) {
-        if (code == TYPE(STRING_NAME) || code == TYPE(NODE_PATH) || code == TYPE(OBJECT) ||
-            code == TYPE(DICTIONARY) || code == TYPE(ARRAY))
-            continue;
+        if (code == TYPE(OBJECT)) continue;
         PyTypeObject *type = value_types[code] = (PyTypeObject *)create_type(module, code);
-        if (PyModule_Add(module, natives[code].name, (PyObject *)type) < 0) return false;
+        if (PyModule_Add(module, name_of(code), (PyObject *)type) < 0) return false;
         type->tp_vectorcall = construct;
     }
     return true;

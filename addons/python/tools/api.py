@@ -3,6 +3,7 @@
 import json
 import keyword
 import marshal
+import math
 import re
 import struct
 from collections.abc import Iterator
@@ -17,6 +18,7 @@ AS_PYTHON_TYPES = {"Nil", "bool", "int", "float", "String", "StringName", "NodeP
 AS_PYTHON_TYPES |= {"Array", "Dictionary"}
 # Their methods keep the GIL, which halves the cost of a call. All others might wait for a thread.
 QUICK_CLASSES = {"Node", "Resource", "Tween", "Tweener", "Input", "Time"}
+NUMBERS = {"PI": math.pi, "TAU": math.tau, "INF": math.inf, "NAN": math.nan}
 
 
 def python_name(name: str) -> str:
@@ -172,7 +174,7 @@ class Api:
         tables = {
             "CLASSES": {name: self._class_table(name) for name in self.classes},
             "VALUES": _dump({it["name"]: self._value_table(it) for it in self.values}),
-            "GLOBALS": _dump(constants_of(self.json, "global_enums") | functions),
+            "GLOBALS": _dump(constants_of(self.json, "global_enums") | NUMBERS | functions),
             "SINGLETONS": tuple(self.singletons),
         }
         return "".join(f"{name} = {table!r}\n" for name, table in tables.items())
@@ -181,6 +183,8 @@ class Api:
 def callable_methods(owner: Json) -> list[Json]:
     """Packed arrays are only carriers, and keep just `size`: their other methods change them."""
     methods = owner.get("methods", [])
+    if owner["name"] == "GDScript":
+        return []  # its only one is `new`, which godot/_typed.py gives to every script
     if re.fullmatch(r"Packed\w+Array", owner["name"]):
         return [it for it in methods if it["name"] == "size"]
     return [it for it in methods if not it.get("is_virtual") and not takes_pointers(it)]

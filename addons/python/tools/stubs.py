@@ -4,7 +4,16 @@ import builtins
 from collections.abc import Iterator
 from pathlib import Path
 
-from api import Api, Json, callable_methods, constants_of, python_name, result_of, virtual_methods
+from api import (
+    NUMBERS,
+    Api,
+    Json,
+    callable_methods,
+    constants_of,
+    python_name,
+    result_of,
+    virtual_methods,
+)
 
 # What each engine type is in Python: as a result, and as an argument.
 TYPES = {
@@ -41,6 +50,7 @@ class Stubs:
     def text(self) -> str:
         header = Path(__file__).with_name("stubs_header.pyi").read_text(encoding="utf-8")
         lines = [f"{name}: Final[int]" for name in constants_of(self.api.json, "global_enums")]
+        lines += [f"{name}: Final[float]" for name in NUMBERS]
         for function in self.api.json["utility_functions"]:
             if function["name"] not in IN_HEADER and not hasattr(builtins, function["name"]):
                 lines.append(self._function(function, []))
@@ -115,6 +125,9 @@ class Stubs:
         yield from (f"{it['name']}: Final[{name}]" for it in value.get("constants", []))
         for member in value.get("members", []):
             yield from _property(member["name"], self._type(member["type"]), None)
+        if members := value.get("members"):
+            named = ", ".join(f"{it['name']}: {self._type(it['type'])} = ..." for it in members)
+            yield f"def replace(self, *, {named}) -> Self: ..."
         if name in ROWS:
             yield f"def __iter__(self) -> Iterator[{value['members'][0]['type']}]: ..."
         yield from self._operators(value)
@@ -137,6 +150,8 @@ class Stubs:
     def _class_members(self, cls: Json) -> Iterator[str]:
         if cls["name"] == "Object":
             yield "def free(self) -> None: ..."
+        if cls["name"] == "Script":
+            yield "def new(self, *arguments: object) -> Any: ..."
         for signal in cls.get("signals", []):
             types = ", ".join(self._type(it["type"]) for it in signal.get("arguments", []))
             yield from _property(signal["name"], f"Signal[{types or '()'}]", None)

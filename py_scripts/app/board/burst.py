@@ -1,6 +1,6 @@
 """One of the named effects in scenes/app/effects/."""
 
-from godot import Color, PackedColorArray, Resource, export
+from godot import Color, Resource, export
 
 
 class Burst(Resource):
@@ -10,5 +10,4 @@ class Burst(Resource):
     shake = export(0.0)
     waves = export(1)  # the places go off in this many turns
     wave_seconds = export(0.16)
-    accents: list[Color] = export(PackedColorArray([]))  # type: ignore[arg-type]
-    # mixed in with the game's colours
+    accents = export(list[Color])  # mixed in with the game's colours

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from godot import PackedColorArray, Resource, ResourceLoader, Theme, export, load
+from godot import Color, Resource, ResourceLoader, Theme, export, load
 
 DEFAULT = "default"  # the file with the brief's look
 
@@ -10,7 +10,7 @@ DEFAULT = "default"  # the file with the brief's look
 class GameSkin(Resource):
     title = export("")
     stars = export(0)  # how many of the journey's stars open it
-    swatch = export(PackedColorArray([]))  # the background and a few pieces, for the picker
+    swatch = export(list[Color])  # the background and a few pieces, for the picker
     hud_theme = export(Theme)  # only for a light background
 
 

@@ -16,7 +16,6 @@ from py_scripts.mahjong.rules.board import Board
 from py_scripts.mahjong.rules.dealer import Deal
 from py_scripts.mahjong.rules.moves import Match
 from py_scripts.mahjong.rules.table import (
-    FACES,
     Line,
     Pair,
     Stone,
@@ -73,7 +72,7 @@ class _Step(NamedTuple):
 class _Attempt:
     def __init__(self, deal: Deal, taste: int, budget: int) -> None:
         self.table, self.faces, self.budget = deal.table, deal.faces, budget
-        self.bearing = dict.fromkeys(FACES, 0)
+        self.bearing = dict.fromkeys(deal.faces, 0)
         for stone, face in enumerate(deal.faces):
             self.bearing[face] |= 1 << stone
         self.urgency = _urgency(deal, taste)

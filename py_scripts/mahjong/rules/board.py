@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from itertools import combinations
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from py_scripts.core.game import Status
 from py_scripts.core.rng import Rng
 from py_scripts.core.text import InputError
 from py_scripts.mahjong.rules import dealer
 from py_scripts.mahjong.rules.dealer import Deal
+from py_scripts.mahjong.rules.faces import face_text
 from py_scripts.mahjong.rules.moves import (
     Charged,
     Event,
@@ -24,6 +25,7 @@ from py_scripts.mahjong.rules.moves import (
 )
 from py_scripts.mahjong.rules.table import (
     Face,
+    Obstacle,
     Pair,
     Place,
     Stone,
@@ -41,8 +43,6 @@ HINT_COST = 20
 SHUFFLE_COST = 50
 PAR_MS_A_STONE = 3000
 BONUS_A_STONE = 10
-
-Obstacle = Literal["covered", "hemmed in"]
 
 
 class Board(NamedTuple):
@@ -62,7 +62,7 @@ class Board(NamedTuple):
         return Board(deal, deal.table.everything, len(deal.faces), rng.state)
 
     def __str__(self) -> str:
-        return " ".join(f"{place}={face}" for place, face in self.stones.items())
+        return " ".join(f"{place}={face_text(face)}" for place, face in self.stones.items())
 
     @property
     def table(self) -> Table:
@@ -138,18 +138,12 @@ class Board(NamedTuple):
 
     def obstacle(self, place: Place) -> Obstacle | None:
         """Why a stone is not free."""
-        stone = self._stone_at(place)
-        if self.table.is_free(stone, self.present):
-            return None
-        return "covered" if self.table.above[stone] & self.present else "hemmed in"
+        return self.table.obstacle(self._stone_at(place), self.present)
 
     def blockers(self, place: Place) -> list[Place]:
         """The stones that lie on a stone, or else those that hem it in."""
-        table, stone = self.table, self._stone_at(place)
-        if table.is_free(stone, self.present):
-            return []
-        blocking = table.above[stone] & self.present or table.left[stone] | table.right[stone]
-        return [table.places[other] for other in each(blocking & self.present)]
+        blocking = self.table.blockers(self._stone_at(place), self.present)
+        return [self.table.places[other] for other in each(blocking)]
 
     def play(self, move: Move) -> tuple[Board, list[Event]]:
         if not self.present:
@@ -171,10 +165,7 @@ class Board(NamedTuple):
         return before._replace(score=score, combo=0, clock=self.clock, helps=self.helps)
 
     def _stone_at(self, place: Place) -> Stone:
-        stone = self.table.stone_at.get(place)
-        if stone is None or not self.present >> stone & 1:
-            raise InputError(f"there is no stone at {place}")
-        return stone
+        return self.table.stone_in(self.present, place)
 
     def _free_pair(self, first: Place, second: Place) -> Pair:
         pair = self._stone_at(first), self._stone_at(second)
@@ -183,7 +174,7 @@ class Board(NamedTuple):
         for place in (first, second):
             if obstacle := self.obstacle(place):
                 raise InputError(f"the stone at {place} is not free: it is {obstacle}")
-        one, other = (self.deal.faces[stone] for stone in pair)
+        one, other = (face_text(self.deal.faces[stone]) for stone in pair)
         if one != other:
             raise InputError(f"the faces differ: {one} at {first} and {other} at {second}")
         return pair

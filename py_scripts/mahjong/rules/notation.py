@@ -1,11 +1,16 @@
 """Reads positions and moves, and writes and reads checkpoints."""
 
+from collections.abc import Callable
+
 from py_scripts.core.rng import MAX_SEED
 from py_scripts.core.text import InputError, quoted, whole_number, words
 from py_scripts.mahjong.rules.board import BEST_COMBO, Board
 from py_scripts.mahjong.rules.dealer import Deal
+from py_scripts.mahjong.rules.faces import parse_number
 from py_scripts.mahjong.rules.moves import Hint, Match, Move, Shuffle
-from py_scripts.mahjong.rules.table import FACES, FARTHEST, Line, Place, Table, both, each
+from py_scripts.mahjong.rules.table import FARTHEST, Face, Line, Place, Table, both, each
+
+FaceReader = Callable[[str], Face]
 
 MOST_STONES = 288
 LARGEST = 2**53 - 1  # of a clock or a score: JSON readers keep it exactly
@@ -31,7 +36,7 @@ def parse_place(text: str) -> Place:
     return Place(x, y, z)
 
 
-def parse_position(text: str) -> Deal:
+def parse_position(text: str, parse_face: FaceReader = parse_number) -> Deal:
     entries = text.split(maxsplit=MOST_STONES)
     if not 1 <= len(entries) <= MOST_STONES:
         raise InputError(f"a position has from 1 to {MOST_STONES} stones, written X,Y,Z=FACE")
@@ -41,7 +46,7 @@ def parse_position(text: str) -> Deal:
         if not equals:
             raise InputError(f"expected a stone X,Y,Z=FACE, not {quoted(entry)}")
         places.append(parse_place(place))
-        faces.append(whole_number(face, "a face", FACES[0], FACES[-1]))
+        faces.append(parse_face(face))
     return Deal(Table(places), tuple(faces))
 
 
@@ -68,11 +73,11 @@ def snapshot(board: Board) -> str:
     return f"{dealt}|{line}|{board.present} {counters}"
 
 
-def restore(text: str) -> Board:
+def restore(text: str, parse_face: FaceReader = parse_number) -> Board:
     parts = text.split("|", 3)
     if len(parts) != 3:
         raise InputError(f"expected a checkpoint STONES|LINE|COUNTERS, not {quoted(text)}")
-    deal = parse_position(parts[0])
+    deal = parse_position(parts[0], parse_face)
     mask, *numbers = words(parts[2], " ".join(["present", *COUNTERS]).upper())
     present = whole_number(mask, "the stones present", 0, deal.table.everything)
     if any(deal.table.below[stone] & ~present for stone in each(present)):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from py_scripts.core.text import InputError
 
@@ -12,6 +12,7 @@ Stone = int  # an index into a table's places
 Stones = int  # a bit for each stone
 Pair = tuple[Stone, Stone]
 Line = tuple[Pair, ...]  # pairs in the order of their removal
+Obstacle = Literal["covered", "hemmed in"]
 
 FACES = range(1, 10)
 FARTHEST = 9999
@@ -81,6 +82,24 @@ class Table:
             self.left[stone] & present and self.right[stone] & present
         )
 
+    def stone_in(self, present: Stones, place: Place) -> Stone:
+        """Raises InputError if none of the stones present is at this place."""
+        stone = self.stone_at.get(place)
+        if stone is None or not present >> stone & 1:
+            raise InputError(f"there is no stone at {place}")
+        return stone
+
+    def obstacle(self, stone: Stone, present: Stones) -> Obstacle | None:
+        if self.is_free(stone, present):
+            return None
+        return "covered" if self.above[stone] & present else "hemmed in"
+
+    def blockers(self, stone: Stone, present: Stones) -> Stones:
+        """The stones that lie on a stone, or else those that hem it in."""
+        if self.is_free(stone, present):
+            return 0
+        return self.above[stone] & present or (self.left[stone] | self.right[stone]) & present
+
     def free(self, present: Stones) -> list[Stone]:
         return [stone for stone in each(present) if self.is_free(stone, present)]
 
@@ -109,7 +128,7 @@ def both(pair: Pair) -> Stones:
 
 def are_paired(faces: Sequence[Face]) -> bool:
     """Only a given position can have a stone with no partner."""
-    return not any(faces.count(face) % 2 for face in FACES)
+    return not any(faces.count(face) % 2 for face in set(faces))
 
 
 def by_face(stones: Iterable[Stone], faces: Sequence[Face]) -> dict[Face, list[Stone]]:

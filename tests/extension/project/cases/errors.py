@@ -44,3 +44,12 @@ def check_the_engines_errors_are_counted_and_its_warnings_are_not(stage):
     push_warning("on purpose")
     stage.get_child(9999)
     assert logged_error_count() == before + 1
+
+
+def check_what_cannot_cross_is_reported(stage):
+    lamp, before = load("res://things/lamp.py").new(), error_count()
+    stage.add_child(lamp)
+    assert lamp.call("odd") is None
+    lamp.set("watts", "many")
+    lamp.set("WATTS", 1)
+    assert (error_count() - before, lamp.watts, lamp.WATTS) == (3, 1, 40)

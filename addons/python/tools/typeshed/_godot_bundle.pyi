@@ -1,0 +1,3 @@
+"""tools/bundle.py, under the name that it is frozen with."""
+
+from bundle import *  # noqa: F403
