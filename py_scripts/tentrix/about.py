@@ -7,10 +7,12 @@ from py_scripts.app.words import tr
 from py_scripts.core.text import phrase
 
 DEALS = {"fair": phrase("Fair"), "classic": phrase("Classic")}
+SCORINGS = {"streak": phrase("Streak"), "classic": phrase("Classic")}
+MODES = {**DEALS, "streak": phrase("Streak"), "streak-classic": phrase("Streak, classic pieces")}
 
 ABOUT = About(
     phrase("TenTrix"),
     phrase("Fill rows and columns with jewels."),
     Color.html("#b57bff"),
-    lambda mode: tr(DEALS.get(mode, mode)),
+    lambda mode: tr(MODES.get(mode, mode)),
 )

@@ -1,6 +1,8 @@
 """TenTrix as a Game: its options, and its rules behind the common interface."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
 
 from py_scripts.core.game import Game, Status
 from py_scripts.core.options import Options
@@ -81,6 +83,15 @@ class TenTrix(Game[Board, Move, Event]):
 
     def keeps_help_apart(self, options: Options) -> bool:
         return TenTrixOptions.of(options).scoring == "streak"
+
+    def puzzles(self) -> Game[Any, Move, Any]:
+        return self._puzzles
+
+    @cached_property
+    def _puzzles(self) -> Game[Any, Move, Any]:
+        from py_scripts.tentrix.puzzles import TenTrixPuzzles  # not needed by an ordinary round
+
+        return TenTrixPuzzles(self)
 
     def snapshot(self, state: Board) -> str:
         marks = "".join(str(COLOURS.index(colour)) for _, colour in sorted(state.colours.items()))

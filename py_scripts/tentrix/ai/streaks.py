@@ -6,12 +6,11 @@ from typing import NamedTuple
 from py_scripts.core.search import Search
 from py_scripts.tentrix.ai.solver import best_move, clutter, danger
 from py_scripts.tentrix.rules.board import Board, Move, Tray
-from py_scripts.tentrix.rules.grid import LEFT_COLUMN, SIDE, TOP_ROW, Blocks, full_lines, indexes
+from py_scripts.tentrix.rules.grid import LINES, SIDE, Blocks, full_lines, indexes
 from py_scripts.tentrix.rules.streak import GRACE, NO_STREAK, Streak
 
 BEAM_WIDTH = 30
 NODES_A_SLICE = 80
-LINES = [TOP_ROW << SIDE * n for n in range(SIDE)] + [LEFT_COLUMN << n for n in range(SIDE)]
 # Worths, in the units of `clutter`.
 CLEAR_WORTH, GRACE_WORTH = 22, 9
 READY_WORTH = (0, 0, 0, 0, 0, 1, 3, 6, 9, 9, 0)  # of a line, by the blocks in it

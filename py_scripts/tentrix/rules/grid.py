@@ -10,6 +10,7 @@ EVERY_CELL = (1 << SIDE * SIDE) - 1
 TOP_ROW = (1 << SIDE) - 1
 LEFT_COLUMN = EVERY_CELL // TOP_ROW
 RIGHT_COLUMN = LEFT_COLUMN << SIDE - 1
+LINES = [TOP_ROW << SIDE * n for n in range(SIDE)] + [LEFT_COLUMN << n for n in range(SIDE)]
 
 
 def indexes(blocks: Blocks) -> Iterator[int]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from py_scripts.tentrix.rules import grid
@@ -27,8 +28,8 @@ class Terrain(NamedTuple):
     def full_lines(self, blocks: Blocks) -> tuple[Blocks, Blocks]:
         """The first cell of each full row, and of each full column. Holes alone are no line."""
         taken = blocks | self.holes
-        rows, cols = grid.full_rows(taken), grid.full_columns(taken)
-        return rows & ~grid.full_rows(self.holes), cols & ~grid.full_columns(self.holes)
+        no_rows, no_cols = _lines_of_holes(self.holes)
+        return grid.full_rows(taken) ^ no_rows, grid.full_columns(taken) ^ no_cols
 
     def struck(self, blocks: Blocks, rows: Blocks, cols: Blocks) -> Blocks:
         """The blocks in these lines, and those in reach of the bombs that go off in turn."""
@@ -60,6 +61,11 @@ class Terrain(NamedTuple):
 
 
 PLAIN = Terrain()
+
+
+@lru_cache(maxsize=8)
+def _lines_of_holes(holes: Blocks) -> tuple[Blocks, Blocks]:
+    return grid.full_rows(holes), grid.full_columns(holes)
 
 
 def drawn(rows: list[str]) -> tuple[Blocks, Terrain]:
