@@ -97,6 +97,7 @@ class Picker(NamedTuple):
     title: str
     choices: Mapping[str, str]
     only_with: str = ""  # hidden unless this `key=value` is chosen
+    otherwise: str = ""  # the label that is on when no choice's options hold
 
 
 class LevelCard(NamedTuple):
@@ -106,6 +107,7 @@ class LevelCard(NamedTuple):
     stars: int
     note: str
     picture: Callable[[], Image]  # called only for the group that is showing
+    is_locked: bool = False
 
 
 class Page(NamedTuple):
@@ -133,5 +135,6 @@ class Menus(NamedTuple):
     level_cards: Callable[[Options, Progress], Sequence[LevelCard]] | None = None
     replay_seconds: float = 0.6  # from one move to the next
     has_restart_tool: bool = False  # else Restart is only in the pause menu
+    levels_title: str = phrase("Levels")  # of the dialog with the level cards, and of its button
     level_option: str = "level"  # the option that a level card sets
     keys: str = KEYS  # the how-to-play adds this where there is a keyboard

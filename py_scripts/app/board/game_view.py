@@ -6,7 +6,7 @@ and in the how-to-play. docs/adding-a-game.md walks through one.
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any, ClassVar, Protocol
+from typing import Any, Protocol
 
 from godot import Control, Rect2, onready
 
@@ -26,7 +26,7 @@ class Listener(Protocol):
 
 
 class GameView(Control):
-    menus: ClassVar[Menus] = Menus()
+    menus: Menus = Menus()
 
     camera = onready(BoardCamera, "Camera")
     gestures = onready(Gestures, "Gestures")

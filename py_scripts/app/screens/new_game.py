@@ -46,7 +46,8 @@ class NewGame:
 
     def _row(self, picker: Picker) -> VBoxContainer:
         choices = picker.choices.items()
-        chosen = next((name for name, pairs in choices if self._options.has(pairs)), "")
+        held = (name for name, pairs in choices if self._options.has(pairs))
+        chosen = next(held, picker.otherwise)
         return segments(tr(picker.title), picker.choices, chosen, partial(self._choose, picker))
 
     def _choose(self, picker: Picker, choice: str) -> None:
@@ -58,7 +59,7 @@ class NewGame:
 
 def open_new_game(screen: Screen, menus: Menus, seat: Seat, start: Callable[[str], object]) -> None:
     chooser = NewGame(screen, menus, seat, start)
-    title, width = (tr("Levels"), 760) if menus.level_cards else (tr("New game"), 400)
+    title, width = (tr(menus.levels_title), 760) if menus.level_cards else (tr("New game"), 400)
     begin = Action("Start", phrase("Start"), "play", partial(start, ""), keeps_dialog=True)
     dialog = screen.overlay.ask(title, actions=[begin], content=chooser.content, width=width)
     dialog.closed.connect(chooser.note_closing)

@@ -16,7 +16,7 @@ class LevelTile(Button):
     note = onready(Label, "Column/Note")
 
     def describe(self, card: LevelCard, picture: Texture2D, is_current: bool) -> None:
-        self.name = f"Level{card.number}"
+        self.name, self.disabled = f"Level{card.number}", card.is_locked
         self.title.write(f"{card.number}.\u00a0{tr(card.name)}")
         self.picture.texture, self.note.text = picture, card.note
         stars = star_row(card.stars, 16)
