@@ -13,6 +13,7 @@ from py_scripts.app.services.overlay import Overlay
 from py_scripts.app.widgets.lists import entry
 from py_scripts.app.widgets.make import holding
 from py_scripts.app.words import tr
+from py_scripts.core.store import write_whole
 
 FILTERS = ["*.json;JSON;application/json"]
 MOST_LISTED = 20
@@ -61,12 +62,32 @@ def common_folder() -> Path:
 
 
 def write(overlay: Overlay, text: str, path: str) -> None:
-    file = FileAccess.open(path, FileAccess.WRITE)  # unlike `open`, it takes Android's URIs
-    is_written = file is not None and file.store_string(text)
-    if file is not None:
-        file.close()
-    title = tr("Saved") if is_written else tr("The file can't be written")
-    overlay.ask(title, path)
+    try:
+        if "://" in path:
+            write_to_uri(path, text.encode())
+        else:
+            write_whole(Path(path), text.encode())
+    except OSError:
+        overlay.ask(tr("The file can't be written"), path)
+    else:
+        overlay.ask(tr("Saved"), path)
+
+
+def write_to_uri(uri: str, data: bytes) -> None:
+    """Android gives a URI, which can't be replaced in one step. On failure its bytes go back."""
+    before = bytes(FileAccess.get_file_as_bytes(uri)) if FileAccess.file_exists(uri) else b""
+    if not is_stored(uri, data):
+        is_stored(uri, before)
+        raise OSError(uri)
+
+
+def is_stored(uri: str, data: bytes) -> bool:
+    """Reads it back, since Godot doesn't report a write that fails at closing."""
+    if (file := FileAccess.open(uri, FileAccess.WRITE)) is None:
+        return False
+    file.store_buffer(data)
+    file.close()
+    return bytes(FileAccess.get_file_as_bytes(uri)) == data
 
 
 def read(overlay: Overlay, largest: int, take: Callable[[str], object], path: str) -> None:

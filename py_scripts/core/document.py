@@ -18,14 +18,54 @@ NOT_BRACKETS = re.compile(r'"(?:[^"\\]+|\\.)*+"?|[^\[\]{}"]+', re.DOTALL)
 def parse_document(text: str, name: str, longest: int) -> dict[str, Any]:
     if len(text) > longest:
         raise InputError(f"{name} has at most {longest} characters")
-    steps = (1 if bracket in "[{" else -1 for bracket in NOT_BRACKETS.sub("", text))
-    if any(depth > DEEPEST for depth in accumulate(steps)):
+    if is_deeper(text, DEEPEST):
         raise InputError(f"{name} is nested more than {DEEPEST} deep")
     try:
         document = json.loads(text.lstrip("\ufeff"))
     except ValueError as error:
         raise InputError(f"{name} is cut off or damaged: {error}") from error
     return of_type(document, dict, name)
+
+
+def is_deeper(text: str, deepest: int) -> bool:
+    steps = (1 if bracket in "[{" else -1 for bracket in NOT_BRACKETS.sub("", text))
+    return any(depth > deepest for depth in accumulate(steps))
+
+
+def closed_off(text: str) -> str:
+    """JSON that was cut off, ended after its last whole list or object."""
+    closers: list[str] = []
+    kept = text[: max(text.rfind("]"), text.rfind("}")) + 1]
+    for bracket in NOT_BRACKETS.sub("", kept):
+        if bracket in "[{":
+            closers.append("]" if bracket == "[" else "}")
+        elif closers:
+            closers.pop()
+    if not closers:
+        raise InputError("the text was not cut off")
+    return kept + "".join(reversed(closers))
+
+
+def canonical(value: object) -> str:
+    """One spelling for equal values, for checksums."""
+    return json.dumps(value, separators=(",", ":"), sort_keys=True)
+
+
+def joined(one: Any, other: Any) -> Any:
+    """Merges two JSON values whose meaning is unknown, to the same result in any order.
+
+    Objects merge by key, and lists of one length by item. Otherwise the larger value wins.
+    """
+    if isinstance(one, dict) and isinstance(other, dict):
+        return one | other | {key: joined(one[key], other[key]) for key in one.keys() & other}
+    if isinstance(one, list) and isinstance(other, list) and len(one) == len(other):
+        return list(map(joined, one, other))
+    return max(one, other, key=_size)
+
+
+def _size(value: Any) -> tuple[int, Any]:
+    kind = (type(None), bool, int, float, str, list, dict).index(type(value))
+    return kind, len(value) if isinstance(value, list | dict) else value
 
 
 def of_type(value: object, kind: type[T], name: str) -> T:

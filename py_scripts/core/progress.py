@@ -5,14 +5,19 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable
 from datetime import date
-from typing import NamedTuple
+from functools import reduce
+from typing import Any, NamedTuple
 
 from py_scripts.core.daily import day_of
-from py_scripts.core.document import LARGEST_NUMBER, of_type, row_of
-from py_scripts.core.round import AnyRound
+from py_scripts.core.document import LARGEST_NUMBER, canonical, joined, of_type, row_of
+from py_scripts.core.round import HELPED, AnyRound
 from py_scripts.core.text import InputError, quoted
 
+PARTS = ("records", "tallies", "results")
+PUZZLES = ("journey-", "challenge-")  # how their modes begin
 RESULTS_KEPT = 100
+DAY_SECONDS = 86_400
+MOST_AHEAD = 90  # with more results than this in the future, it is our own clock that is wrong
 UNFINISHED, FINISHED, WON = range(3)
 
 
@@ -61,6 +66,7 @@ class Progress:
         self.records: dict[str, Record] = {}  # by GAME/MODE
         self.tallies: dict[str, Tally] = {}  # by GAME/DEVICE
         self.results: dict[str, list[Result]] = {}  # by game, oldest first
+        self.unknown: dict[str, Any] = {}  # the sections that a later release added
 
     def record(self, game: str, mode: str) -> Record:
         return self.records.get(f"{game}/{mode}", Record())
@@ -72,18 +78,29 @@ class Progress:
         return {key.removeprefix(prefix): best for key, best in found if key.startswith(prefix)}
 
     def best_score(self, game: str) -> int:
-        return max((record.score for record in self.records_of(game).values()), default=0)
+        """Of the rounds that were played for a score: no puzzle, and none that had help."""
+        records = self.records_of(game).items()
+        scores = (
+            best.score
+            for mode, best in records
+            if not mode.startswith(PUZZLES) and not mode.endswith(HELPED)
+        )
+        return max(scores, default=0)
 
     def dailies_done(self) -> Counter[date]:
         """For each day, how many games' daily rounds are finished."""
-        days = (day_of(key.partition("/")[2]) for key, best in self.records.items() if best.outcome)
-        return Counter(date.fromisoformat(day) for day in days if day)
+        modes = Counter(key.partition("/")[2] for key, best in self.records.items() if best.outcome)
+        days = ((day_of(mode), games) for mode, games in modes.items())
+        return Counter({date.fromisoformat(day): games for day, games in days if day})
 
     def tally(self, game: str) -> Tally:
         total = Tally()
         for key, tally in self.tallies.items():
             if key.startswith(f"{game}/"):
                 total = total.plus(tally)
+        results = self.results.get(game, [])
+        if len(results) > total.played:  # they were restored after the tallies were lost
+            return total.merged(reduce(Tally.plus, map(tally_of, results)))
         return total
 
     def note_score(self, played: AnyRound) -> bool:
@@ -99,35 +116,56 @@ class Progress:
 
     def note_finish(self, played: AnyRound, device: str, now: int) -> bool:
         """True the first time: a round that is undone and finished again counts once."""
-        self.note_score(played)
-        game, status, score = played.game.name, played.status, min(played.score, LARGEST_NUMBER)
-        results = self.results.get(game, [])
-        is_first = all(result.key != played.key for result in results)
-        if is_first:
-            one_more = Tally(1, int(status == "won"), int(status == "lost"), score)
+        game, result = played.game.name, self.note_result(played, now)
+        if result:
             key = f"{game}/{device}"
-            self.tallies[key] = self.tallies.get(key, Tally()).plus(one_more)
-        # Later than all the others even if the clock was set back, or it would be dropped at once.
-        ended = min(max(now, results[-1].ended + 1 if results else 0), LARGEST_NUMBER)
-        self._add_results(game, [Result(ended, played.key, played.mode, score, status)])
-        return is_first
+            self.tallies[key] = self.tallies.get(key, Tally()).plus(tally_of(result))
+        return result is not None
+
+    def note_result(self, played: AnyRound, now: int) -> Result | None:
+        """Keeps a finished round's bests and lists it. None if it was listed already."""
+        self.note_score(played)
+        game, score = played.game.name, min(played.score, LARGEST_NUMBER)
+        results = self.results.get(game, [])
+        result = Result(time_after(results, now), played.key, played.mode, score, played.status)
+        self._add_results(game, [result])
+        return None if any(each.key == result.key for each in results) else result
 
     def merge(self, other: Progress) -> None:
+        self.take_news(other)
+
+    def take_news(self, other: Progress) -> Progress:
+        """Merges `other` in, and gives the rows that changed."""
+        news = Progress()
         for key, record in other.records.items():
-            self.records[key] = self.records.get(key, record).merged(record)
+            mine = self.records.get(key)
+            if mine != record and (best := mine.merged(record) if mine else record) != mine:
+                self.records[key] = news.records[key] = best
         for key, tally in other.tallies.items():
-            self.tallies[key] = self.tallies.get(key, tally).merged(tally)
+            if (larger := self.tallies.get(key, tally).merged(tally)) != self.tallies.get(key):
+                self.tallies[key] = news.tallies[key] = larger
         for game, results in other.results.items():
+            before = set(self.results.get(game, []))
             self._add_results(game, results)
+            if added := [result for result in self.results[game] if result not in before]:
+                news.results[game] = added
+        for name, section in other.unknown.items():
+            both = joined(self.unknown.get(name), section)
+            if name not in self.unknown or canonical(both) != canonical(self.unknown[name]):
+                self.unknown[name] = news.unknown[name] = both
+        return news
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.records or self.tallies or self.results or self.unknown)
 
     def _add_results(self, game: str, more: Iterable[Result]) -> None:
         """A round keeps its best ending, and the time of its latest."""
         kept: dict[str, Result] = {}
         for result in sorted([*self.results.get(game, []), *more]):
-            best = max(
-                result, kept.get(result.key, result), key=lambda each: (each.score, each[2:])
-            )
-            kept[result.key] = best._replace(ended=result.ended)
+            earlier, kept[result.key] = kept.get(result.key), result
+            if earlier and (earlier.score, earlier[2:]) > (result.score, result[2:]):
+                kept[result.key] = earlier._replace(ended=result.ended)
         self.results[game] = sorted(kept.values())[-RESULTS_KEPT:]
 
     def to_json(self) -> dict[str, object]:
@@ -135,18 +173,41 @@ class Progress:
             "records": {key: list(record) for key, record in self.records.items()},
             "tallies": {key: list(tally) for key, tally in self.tallies.items()},
             "results": {game: list(map(list, rows)) for game, rows in self.results.items()},
+            **self.unknown,
         }
 
     @staticmethod
     def from_json(value: object) -> Progress:
         document, progress = of_type(value, dict, "the progress"), Progress()
         for key, row in of_type(document.get("records"), dict, "records").items():
-            progress.records[key] = Record(*row_of(row, [int] * 4, "a record"))
+            progress.records[key] = Record(*four_numbers(row, "a record"))
         for key, row in of_type(document.get("tallies"), dict, "tallies").items():
-            progress.tallies[key] = Tally(*row_of(row, [int] * 4, "a tally"))
+            progress.tallies[key] = Tally(*four_numbers(row, "a tally"))
         for game, rows in of_type(document.get("results"), dict, "results").items():
             progress._add_results(game, map(parse_result, of_type(rows, list, "a game's results")))
+        progress.unknown = {name: part for name, part in document.items() if name not in PARTS}
         return progress
+
+
+def four_numbers(row: Any, name: str) -> list[int]:
+    """Ten years of daily rounds are 18,000 rows, so a sound one is recognised quickly."""
+    is_quick = type(row) is list and list(map(type, row)) == [int, int, int, int]
+    if is_quick and 0 <= row[0] | row[1] | row[2] | row[3] <= LARGEST_NUMBER:
+        return list(row)
+    return row_of(row, [int] * 4, name)
+
+
+def tally_of(result: Result) -> Tally:
+    return Tally(1, int(result.status == "won"), int(result.status == "lost"), result.score)
+
+
+def time_after(results: list[Result], now: int) -> int:
+    """When a round ended: after the listed ones even if the clock was set back, so that it is
+    not the first to be dropped. A few that a wrong clock put far in the future don't count."""
+    times = [result.ended for result in results if result.ended <= now + DAY_SECONDS]
+    if len(results) - len(times) > MOST_AHEAD:
+        times = [results[-1].ended]
+    return min(max(now, times[-1] + 1 if times else 0), LARGEST_NUMBER)
 
 
 def record_of(played: AnyRound) -> Record:

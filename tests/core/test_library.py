@@ -194,10 +194,9 @@ def test_a_backup_adds_to_a_library_and_overwrites_no_round(library, tmp_path):
     [
         ("../outside.save", str(dots().save()), "not the name of a save"),
         ("merge/ordinary.save", str(dots().save()), "holds a round of dots"),
-        ("dots/ordinary.save", str(dots().save())[:-3], "cut off"),
     ],
 )
-def test_a_bad_backup_changes_nothing(library, name, save, cause):
+def test_a_forged_backup_changes_nothing(library, name, save, cause):
     library.save_round(dots(1), ORDINARY)
     before, document = files(library), json.loads(backup_of(library))
     document["rounds"][name] = save

@@ -14,12 +14,14 @@ from py_scripts.app.widgets.make import label
 from py_scripts.app.widgets.text_prompt import ask_for_text
 from py_scripts.app.words import tr
 from py_scripts.core.backup import LONGEST_BACKUP, backup_of, take_in
-from py_scripts.core.daily import day_of
+from py_scripts.core.daily import options_of_mode
 from py_scripts.core.library import ORDINARY, SEEDED, SHARED
 from py_scripts.core.text import InputError, phrase
 from py_scripts.games import NAMES, load_round
 
 BACKUP_NAME = "quintet-profile.json"
+DAMAGED = phrase("Damaged parts left out: {count}")
+NEWER = phrase("Rounds that open after an update: {count}")
 
 
 class RoundsScreen(MenuScreen):
@@ -29,7 +31,7 @@ class RoundsScreen(MenuScreen):
             self._waiting(game, slot)
             for game in NAMES
             for slot in library.slots(game)
-            if slot not in (ORDINARY, SEEDED) and not day_of(slot)
+            if slot not in (ORDINARY, SEEDED) and not options_of_mode(slot)
         ]
         return [
             entry("OpenCode", tr("Open a friend's code"), "link", self._ask_for_code),
@@ -61,10 +63,19 @@ class RoundsScreen(MenuScreen):
 
     def _take_in(self, text: str) -> None:
         try:
-            take_in(self.storage.library, text, load_round)
+            left_out = take_in(self.storage.library, text, load_round)
         except InputError as error:
             tell_refusal(self.overlay, phrase("This file can't be imported"), error)
+            self.refresh()  # the disk may have filled up halfway
             return
         self.storage.settings_changed.emit()
-        self.overlay.notify(tr("Profile imported."))
         self.refresh()
+        notes = [
+            tr(note, count=len(names))
+            for note, names in ((DAMAGED, left_out.damaged), (NEWER, left_out.newer))
+            if names
+        ]
+        if notes:
+            self.overlay.ask(tr("Profile imported."), "\n".join(notes))
+        else:
+            self.overlay.notify(tr("Profile imported."))

@@ -10,11 +10,13 @@ from py_scripts.core.library import Library
 from py_scripts.core.profile import P
 from py_scripts.core.store import Store, Trouble
 from py_scripts.core.text import phrase
+from py_scripts.games import load_round
 
 NOTICES = {
     Trouble.RECOVERED: phrase("A damaged save was set aside. You are back at the copy before it."),
     Trouble.DAMAGED: phrase("A damaged save was set aside, so this is a fresh start."),
     Trouble.NEWER: phrase("A save from a newer Quintet was set aside. Update to open it."),
+    Trouble.TWO_WINDOWS: phrase("The other window's round is waiting under Share."),
     Trouble.UNWRITABLE: phrase("Your game can't be saved. The storage is full or read-only."),
 }
 NOT_KEPT = phrase("This browser can't store your games, so they end when the page closes.")
@@ -34,6 +36,7 @@ class SyncedStore(Store):
 class Storage(Node):
     settings_changed = signal()
     troubled = signal(str)
+    round_saved = signal()
 
     def __init__(self) -> None:
         self._library: Library | None = None
@@ -60,7 +63,9 @@ class Storage(Node):
         self.settings_changed.emit()
 
     def _open(self, folder: Path) -> Library:
-        return Library(SyncedStore(folder, self._report))
+        library = Library(SyncedStore(folder, self._report), load_round)
+        library.on_round_saved = self.round_saved.emit
+        return library
 
     def _report(self, trouble: Trouble) -> None:
         # A full disk fails on every move, and one notice is enough.
