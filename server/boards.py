@@ -1,5 +1,6 @@
 """Which boards there are, and each player's best entry on them."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from itertools import product
@@ -7,10 +8,11 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, select
 
-from py_scripts.core.daily import parse_day
+from py_scripts.core.daily import journey_mode, parse_day
 from py_scripts.core.game import AnyGame
-from py_scripts.core.options import Choice, Option, Options, Value
+from py_scripts.core.options import JOURNEY_LENGTH, Choice, Option, Options, Value
 from py_scripts.core.text import InputError
+from py_scripts.core.versions import versioned, versions_of
 from py_scripts.games import NAMES, find_game
 from py_scripts.online.terms import UNRANKED, board_of
 
@@ -20,6 +22,8 @@ from .models import BoardPage, Entry
 from .tables import players, scores
 
 RANKED = [name for name in NAMES if name not in UNRANKED]
+MOST_LEVELS = 500
+DATED_BOARD = re.compile(r"([a-z]+)-(?:daily|challenge)-(.{10})(?:-v[0-9]{1,6})?")
 
 OWNED = select(scores.c.board, scores.c.score, scores.c.assisted, scores.c.posted_ms).where(
     scores.c.player == bindparam("player")
@@ -56,24 +60,36 @@ class Score(NamedTuple):
 
 @cache
 def standing_boards() -> list[str]:
-    """All but the daily ones."""
-    boards = (board_of(name, mode) for name in RANKED for mode in modes_of(find_game(name)))
+    """All but the dated ones."""
+    every = (rules for name in RANKED for rules in versions_of(find_game(name)).values())
+    boards = (board_of(rules.name, mode) for rules in every for mode in modes_of(rules))
     return list(dict.fromkeys(filter(None, boards)))
 
 
 def modes_of(game: AnyGame) -> list[str]:
-    every = product(*map(values_of, game.options.values()))
-    return [game.mode(Options(dict(zip(game.options, row, strict=True)))) for row in every]
+    declared = game.options_class.declared
+    kinds = {key: it.kind for key, it in declared.items() if key not in Options.declared}
+    kinds |= game.options
+    every = product(*map(values_of, kinds.values()))
+    modes = [game.mode(game.options_class(dict(zip(kinds, row, strict=True)))) for row in every]
+    if game.puzzles():
+        modes += map(journey_mode, range(1, JOURNEY_LENGTH + 1))
+    return [versioned(mode, game.version) for mode in modes]
 
 
 def values_of(option: Option) -> Sequence[Value]:
-    return option.choices if isinstance(option, Choice) else range(option.low, option.high + 1)
+    if isinstance(option, Choice):
+        return option.choices
+    is_amount = option.high - option.low > MOST_LEVELS  # too many values to name a mode each
+    return (option.default, option.high) if is_amount else range(option.low, option.high + 1)
 
 
 def is_board(name: str) -> bool:
-    game, _, day = name.partition("-daily-")
+    dated = DATED_BOARD.fullmatch(name)
     try:
-        return bool(game in RANKED and parse_day(day)) or name in standing_boards()
+        return (
+            bool(dated and dated[1] in RANKED and parse_day(dated[2])) or name in standing_boards()
+        )
     except InputError:
         return False
 

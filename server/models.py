@@ -2,9 +2,10 @@
 
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
-from py_scripts.online.terms import LONGEST_NAME, SLOT, Outcome
+from py_scripts.online.digests import BUCKETS
+from py_scripts.online.terms import ANY_SLOT, DIGEST, LONGEST_NAME, Outcome
 
 SaveText = Annotated[str, Field(description="A round, as the game or `cli`'s `save` writes it.")]
 
@@ -66,17 +67,34 @@ class BoardPage(BaseModel):
 
 
 class BoardList(BaseModel):
-    boards: list[str] = Field(description="Each game also has GAME-daily-YYYY-MM-DD.")
+    boards: list[str] = Field(
+        description="Each game also has GAME-daily-DATE and GAME-challenge-DATE."
+    )
 
 
 class ProgressDocument(BaseModel):
+    model_config = ConfigDict(extra="allow")  # a later release may add sections
+
     records: dict[str, Any] = Field(description="GAME/MODE: [score, outcome, stars, time_ms]")
     tallies: dict[str, Any] = Field(description="GAME/DEVICE: [played, won, lost, points]")
     results: dict[str, Any] = Field(description="GAME: [[ended, key, mode, score, status], ...]")
 
 
+class ProgressDigest(BaseModel):
+    digest: str = Field(pattern=DIGEST, description="The CRC-32 of the device's `sums`.")
+
+
+class ProgressSums(BaseModel):
+    sums: str = Field(description="8 hexadecimal digits a bucket. Empty if the digest matches.")
+
+
+class ProgressExchange(BaseModel):
+    buckets: list[Annotated[int, Field(ge=0, lt=BUCKETS, strict=True)]] = Field(max_length=BUCKETS)
+    progress: ProgressDocument = Field(description="The device's rows in those buckets.")
+
+
 class RoundUpload(BaseModel):
-    slot: str = Field(pattern=SLOT)
+    slot: str = Field(pattern=ANY_SLOT)
     save: SaveText
 
 
@@ -93,6 +111,10 @@ class SavedRound(ListedRound):
 
 class RoundList(BaseModel):
     rounds: list[ListedRound]
+    digest: str | None = Field(
+        default=None,
+        description="Given with `known`. If they are equal, `rounds` is empty.",
+    )
 
 
 class StoredRound(BaseModel):

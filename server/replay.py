@@ -3,22 +3,22 @@
 import os
 import signal
 import threading
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta, timezone
 from multiprocessing import parent_process
 from time import process_time
 from typing import NamedTuple
 
-from py_scripts.core.daily import parse_day
 from py_scripts.core.document import LARGEST_NUMBER
-from py_scripts.core.options import split_pairs
 from py_scripts.core.round import Round
 from py_scripts.core.save import NewerVersionError, Save, parse_save
 from py_scripts.core.text import InputError
 from py_scripts.games import NAMES, find_game
-from py_scripts.online.terms import MOST_ENTRIES, UNRANKED, board_of
+from py_scripts.online.terms import MOST_ENTRIES, UNRANKED, board_of, date_of
 
 from . import limits
 from .limits import RefusalError
+
+FIRST_ZONE = timezone(timedelta(hours=14))  # Kiribati's, where each date begins
 
 
 class Verdict(NamedTuple):
@@ -51,9 +51,8 @@ def ranked_save(text: str) -> Save:
         raise InputError(f"{save.game} has no board, since a save supplies both sides' moves")
     if not save.is_dealt:
         raise InputError("the round began from a hand-made position, not from a seed")
-    day = split_pairs(save.options).get("daily")
-    latest = datetime.now(UTC) + timedelta(seconds=limits.CLOCK_SKEW_SECONDS)
-    if day is not None and parse_day(day) > latest.date():
+    latest = datetime.now(FIRST_ZONE) + timedelta(seconds=limits.CLOCK_SKEW_SECONDS)
+    if (day := date_of(save)) and day > latest.date():
         raise InputError(f"the daily round of {day} has not begun")
     return save
 
@@ -71,6 +70,8 @@ def replay(save: Save, is_quick: bool) -> Verdict | None:
             raise RefusalError(413, cause)
     if not played.is_over:
         raise InputError("the round is not finished")
+    if played.is_practice:
+        raise InputError("a practice try at a challenge has no board")
     board = board_of(save.game, played.mode)
     assert board is not None
     return Verdict(board, min(played.score, LARGEST_NUMBER), played.is_assisted)

@@ -1,12 +1,24 @@
 """A player's progress and rounds in progress. Both only ever merge or grow."""
 
 import json
+import re
+from collections.abc import Sequence
+from hashlib import sha256
 
 from sqlalchemy import ColumnElement, Connection, delete, func, select, update
 
-from py_scripts.core.progress import Progress
-from py_scripts.core.save import Save, parse_save
-from py_scripts.online.terms import LONGEST_PROGRESS, continues, mark_of, without_checkpoints
+from py_scripts.core.progress import PARTS, Progress
+from py_scripts.core.save import FIELD, Save, parse_save
+from py_scripts.games import NAMES, find_game
+from py_scripts.online.digests import UNKNOWN, bucket_of, digests_of
+from py_scripts.online.terms import (
+    LONGEST_PROGRESS,
+    SLOT,
+    continues,
+    is_numbered,
+    mark_of,
+    without_checkpoints,
+)
 
 from . import limits
 from .database import now_ms, put
@@ -15,22 +27,61 @@ from .models import ListedRound, SavedRound, StoredRound
 from .tables import progress, rounds
 
 LISTED = (rounds.c.id, rounds.c.game, rounds.c.slot, rounds.c.mark)
+SUMS_KEPT = 10_000
+LONGEST_HEAD = 400  # of a save, up to the end of its options
+
+_sums: dict[bytes, str] = {}  # by the hash of a progress document, so an idle sync parses nothing
+
+
+def document_of(db: Connection, player: int) -> str:
+    text = db.scalar(select(progress.c.document).where(progress.c.player == player))
+    return text or as_text(Progress().to_json())
 
 
 def progress_of(db: Connection, player: int) -> Progress:
-    text = db.scalar(select(progress.c.document).where(progress.c.player == player))
-    return Progress() if text is None else Progress.from_json(json.loads(text))
+    return Progress.from_json(json.loads(document_of(db, player)))
+
+
+def sums_of(db: Connection, player: int) -> str:
+    text = document_of(db, player)
+    key = sha256(text.encode()).digest()
+    if (sums := _sums.get(key)) is None:
+        if len(_sums) >= SUMS_KEPT:
+            _sums.clear()
+        sums = _sums[key] = digests_of(Progress.from_json(json.loads(text))).sums
+    return sums
 
 
 def merge_progress(db: Connection, player: int, news: Progress) -> str:
     """Gives the merged progress, as JSON."""
     merged = progress_of(db, player)
     merged.merge(news)
-    text = json.dumps(merged.to_json(), separators=(",", ":"))
+    return write_progress(db, player, merged)
+
+
+def exchange_progress(db: Connection, player: int, news: Progress, buckets: Sequence[int]) -> str:
+    """Gives the merged rows of these buckets that differ from the device's, as JSON."""
+    merged, wanted, lacking = progress_of(db, player), set(buckets), Progress()
+    if not merged.take_news(news).is_empty:
+        write_progress(db, player, merged)
+    for part in (*PARTS, UNKNOWN):
+        ours, theirs, rest = (getattr(each, part or "unknown") for each in (merged, news, lacking))
+        for key, row in ours.items():
+            if bucket_of(part, key) in wanted and row != theirs.get(key):
+                rest[key] = row
+    return as_text(lacking.to_json())
+
+
+def write_progress(db: Connection, player: int, merged: Progress) -> str:
+    text = as_text(merged.to_json())
     if len(text) > LONGEST_PROGRESS:
         raise RefusalError(413, f"a player's progress has at most {LONGEST_PROGRESS} characters")
     put(db, progress, player=player, document=text)
     return text
+
+
+def as_text(document: object) -> str:
+    return json.dumps(document, separators=(",", ":"))
 
 
 def is_open_for(player: int) -> ColumnElement[bool]:
@@ -42,6 +93,24 @@ def open_rounds(db: Connection, player: int) -> list[ListedRound]:
     latest = select(*LISTED).where(is_open_for(player)).order_by(rounds.c.changed_ms.desc())
     rows = db.execute(latest.limit(limits.OPEN_ROUNDS)).mappings()
     return [ListedRound.model_validate(row) for row in rows]
+
+
+def first_release_rounds(db: Connection, player: int) -> list[ListedRound]:
+    """That game refuses a list with a later kind of slot, and a round with a later option."""
+    heads = select(rounds.c.id, func.substr(rounds.c.save, 1, LONGEST_HEAD))
+    found = db.execute(heads.where(is_open_for(player)))
+    later = {round_id for round_id, head in found if has_later_option(head)}
+    listed = open_rounds(db, player)
+    return [each for each in listed if re.fullmatch(SLOT, each.slot) and each.id not in later]
+
+
+def has_later_option(head: str) -> bool:
+    _, title, options, *_ = *head.split(FIELD), "", ""
+    name, _, version = title.partition(" ")
+    if name not in NAMES or version != "1":
+        return False  # the game skips it, or asks for an update
+    known = {"seed", "daily", *find_game(name).options}
+    return any(pair.partition("=")[0] not in known for pair in options.split())
 
 
 def saved_rounds(db: Connection, player: int, round_id: str | None = None) -> list[SavedRound]:
@@ -70,9 +139,7 @@ def store_round(db: Connection, player: int, round_id: str, slot: str, save: Sav
 
 def write_round(db: Connection, player: int, round_id: str, slot: str, save: Save) -> StoredRound:
     text, mark = without_checkpoints(save), mark_of(save)
-    sizes = select(func.count(), func.coalesce(func.sum(rounds.c.size), 0))
-    others, size = db.execute(sizes.where(is_open_for(player), rounds.c.id != round_id)).one()
-    if others >= limits.OPEN_ROUNDS or size + len(text) > limits.OPEN_ROUND_CHARACTERS:
+    if not make_room(db, player, round_id, len(text)):
         most = f"{limits.OPEN_ROUNDS} rounds in progress, of {limits.OPEN_ROUND_CHARACTERS}"
         raise RefusalError(413, f"a player has at most {most} characters in all")
     row = {"game": save.game, "slot": slot, "opening": mark_of(save, 0), "mark": mark}
@@ -87,6 +154,29 @@ def write_round(db: Connection, player: int, round_id: str, slot: str, save: Sav
         **row,
     )
     return StoredRound(outcome="stored", id=round_id, mark=mark)
+
+
+def make_room(db: Connection, player: int, round_id: str, size: int) -> bool:
+    """Forgets the dailies and levels that were played longest ago. Their devices keep them.
+
+    They are not closed, which would make the devices drop them.
+    """
+    columns = select(rounds.c.id, rounds.c.slot, rounds.c.size).where(is_open_for(player))
+    rows = db.execute(columns.order_by(rounds.c.changed_ms, rounds.c.slot)).all()
+    others = [row for row in rows if row.id != round_id]
+    excess = len(others) + 1 - limits.OPEN_ROUNDS
+    excess_size = sum(row.size for row in others) + size - limits.OPEN_ROUND_CHARACTERS
+    dropped = []
+    for row in others:
+        if (excess > 0 or excess_size > 0) and is_numbered(row.slot):
+            dropped.append(row.id)
+            excess, excess_size = excess - 1, excess_size - row.size
+    is_open_already = len(others) < len(rows)
+    if excess_size > 0 or (excess > 0 and not is_open_already):
+        return False
+    if dropped:
+        db.execute(delete(rounds).where(rounds.c.player == player, rounds.c.id.in_(dropped)))
+    return True
 
 
 def close_round(db: Connection, player: int, round_id: str, mark: str) -> bool:

@@ -1,10 +1,12 @@
 """The server's address, as a player types it."""
 
 import re
+import sys
 
 from py_scripts.core.text import InputError, quoted, whole_number
 
 LONGEST_ADDRESS = 200
+SHORTEST_HOST = 4
 USUAL_PORTS = {"http": 80, "https": 443}
 ADDRESS = (
     r"(?:(https?)://)?"
@@ -12,6 +14,14 @@ ADDRESS = (
     r"(?::([0-9]+))?"
     r"((?:/[\w~-][\w.~-]*)*)/*"
 )
+
+
+def is_usable(address: str) -> bool:
+    """Godot refuses a short host, such as `nas` or `[::1]`, and on the web it garbles IPv6."""
+    found = re.fullmatch(ADDRESS, address)
+    host = found[2] if found else ""
+    is_garbled = host.startswith("[") and sys.platform == "emscripten"
+    return len(host.strip("[]")) >= SHORTEST_HOST and not is_garbled
 
 
 def parse_address(text: str) -> str:

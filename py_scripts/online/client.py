@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from py_scripts.core.document import parse_document
 from py_scripts.core.library import SERVER, Library
@@ -10,17 +11,20 @@ from py_scripts.core.rng import seed_from
 from py_scripts.core.round import AnyRound
 from py_scripts.core.text import InputError
 from py_scripts.online import replies
-from py_scripts.online.address import parse_address
+from py_scripts.online.address import is_usable, parse_address
 from py_scripts.online.connection import Connection, Failure, OnlineError, Pause, Send
+from py_scripts.online.digests import Digests
 from py_scripts.online.ledger import Ledger, Place
+from py_scripts.online.listing import Listing
 from py_scripts.online.progress import sync_progress
 from py_scripts.online.replies import Account, Board, LinkCode, Posted
 from py_scripts.online.results import ResultQueue
 from py_scripts.online.rounds import RoundSync
-from py_scripts.online.terms import WORD, board_of, parse_name
+from py_scripts.online.terms import WORD, board_of, is_ranked, parse_name
 
 LONGEST_ACCOUNT = 10_000
 LONGEST_CODE = 40
+NOTHING: dict[str, object] = {}  # a POST with no body has no Content-Length, which proxies refuse
 
 
 class SyncReport:
@@ -44,7 +48,8 @@ class OnlineClient:
         self._library, self._send, self._pause = library, send, pause
         self.on_screen: tuple[str, str] | None = None
         """The game and slot being played, which a sync leaves alone."""
-        self._is_syncing = self._is_sync_due = False
+        self._is_syncing = self._is_sync_due = self._is_all_due = False
+        self._digests = Digests()
         try:
             self._use(parse_address(library.profile.preference(SERVER, home)))
         except InputError:
@@ -69,6 +74,8 @@ class OnlineClient:
             address = parse_address(text)
         except InputError as error:
             raise OnlineError(Failure.BAD_ADDRESS, str(error)) from error
+        if address and not is_usable(address):
+            raise OnlineError(Failure.UNUSABLE_HOST)
         self._library.prefer(SERVER, address)
         if address != self.address:
             self._connection.is_open = False
@@ -81,6 +88,7 @@ class OnlineClient:
         except InputError as error:
             raise OnlineError(Failure.BAD_NAME, str(error)) from error
         connection = self._server()
+        self._reclaim_account()
         try:
             if self.is_joined:
                 name = await connection.call("PATCH", "/me", replies.read_name, body)
@@ -92,7 +100,7 @@ class OnlineClient:
         await self._become(await connection.call("POST", "/players", replies.read_account, body))
 
     async def make_link_code(self) -> LinkCode:
-        return await self._player().call("POST", "/link-codes", replies.read_link_code)
+        return await self._player().call("POST", "/link-codes", replies.read_link_code, NOTHING)
 
     async def link(self, code: str) -> None:
         """Becomes the player who made the code. The present player's scores come along."""
@@ -101,18 +109,23 @@ class OnlineClient:
             account = await self._server().call("POST", "/devices", replies.read_account, body)
         except OnlineError as error:
             if error.failure is Failure.REFUSED:
-                raise OnlineError(Failure.BAD_CODE, error.cause, error.status) from error
+                failure = Failure.TOO_MANY_DEVICES if error.status == 409 else Failure.BAD_CODE
+                raise OnlineError(failure, error.cause, error.status) from error
             raise
         await self._become(account)
 
+    async def unlink_others(self) -> None:
+        """Ends the tokens of the player's other devices. Their games stay on them."""
+        await self._player().call("DELETE", "/devices", replies.read_done)
+
     def queue_result(self, played: AnyRound) -> bool:
         """Keeps a finished round for the next sync. False if it is not one for a board."""
-        has_board = played.is_dealt and played.is_over and board_of(played.game.name, played.mode)
-        return self.is_joined and bool(has_board) and self._queue.add(played.save())
+        return self.is_joined and is_ranked(played) and self._queue.add(played.save())
 
-    async def sync(self) -> SyncReport:
+    async def sync(self, only_rounds: bool = False) -> SyncReport:
         """Progress, rounds and results. A call during a sync only makes that one go round again."""
         report, self._is_sync_due = SyncReport(), True
+        self._is_all_due |= not only_rounds
         if self._is_syncing:
             return report
         self._is_syncing = True
@@ -137,18 +150,17 @@ class OnlineClient:
         return await self._player().call("GET", "/me/data", json.dumps)
 
     async def delete_data(self) -> None:
-        """Deletes the player from the server. The games on this device stay."""
-        try:
-            await self._player().call("DELETE", "/me", replies.read_done)
-        except OnlineError as error:
-            if error.failure is not Failure.UNKNOWN_PLAYER:
-                raise
+        """Deletes the player from the server. The games on this device stay.
+
+        After UNKNOWN_PLAYER the account stays too: a redirect may have dropped the token.
+        """
+        await self._player().call("DELETE", "/me", replies.read_done)
         self.leave()
 
     def leave(self) -> None:
         """Forgets the player on this device alone, and sends nothing."""
         self._connection.is_open = False
-        self._library.store.remove(self._account_file)
+        self._library.store.erase(self._account_file)
         self._queue.clear()
         Ledger(self._library.store, self._folder).clear()
         self._use(self.address)
@@ -156,20 +168,26 @@ class OnlineClient:
     async def _sync_once(self, report: SyncReport) -> None:
         library, connection, queue = self._library, self._connection, self._queue
         ledger = Ledger(library.store, self._folder)
-        rounds = RoundSync(library, connection, ledger, lambda place: place == self.on_screen)
+        is_all_due, self._is_all_due = self._is_all_due, False
+        rounds = RoundSync(
+            library, connection, ledger, lambda place: place == self.on_screen, self._listing
+        )
 
         async def merge_progress() -> None:
-            report.has_new_progress |= await sync_progress(library, connection)
+            report.has_new_progress |= await sync_progress(library, connection, self._digests)
+
+        async def send_results() -> None:
+            await queue.send(connection, report.note)
 
         # Results last: a marathon's replay may take a while.
         steps: list[Callable[[], Awaitable[None]]]
-        steps = [merge_progress, rounds.run, lambda: queue.send(connection, report.note)]
-        for step in steps:
+        steps = [self._merge_former_players, merge_progress, rounds.run, send_results]
+        for step in steps if is_all_due else [rounds.run]:
             try:
                 await step()
             except OnlineError as error:
                 report.note(error)
-                if error.stops_everything:
+                if error.failure in (Failure.UNKNOWN_PLAYER, Failure.CANCELLED):
                     break
         report.changed += rounds.changed
         report.errors += rounds.errors
@@ -177,14 +195,46 @@ class OnlineClient:
     def _use(self, address: str) -> None:
         self._folder = f"online/{seed_from(address):016x}"
         self._account_file = f"{self._folder}/account.json"
-        self._queue = ResultQueue(self._library, self._folder)
+        self._queue, self._listing = ResultQueue(self._library, self._folder), Listing()
         account = self._library.store.read(self._account_file, lambda t: parse_account(t, address))
         token, self.name = account or ("", "")
         self._connection = Connection(address, token, self._send, self._pause)
+        self._reclaim_account()
+
+    def _offer_accounts_set_aside(self, take: Callable[[Account], bool]) -> None:
+        parse = partial(parse_account, address=self.address)
+        self._library.store.reclaim(self._account_file, parse, take)
+
+    def _reclaim_account(self) -> None:
+        """A file that could not be read once is set aside, but its token is still good."""
+
+        def take(account: Account) -> bool:
+            if not self.is_joined:
+                self._connection.token, self.name = account
+            return account.token == self._connection.token and self._write(account)
+
+        self._offer_accounts_set_aside(take)
+
+    async def _merge_former_players(self) -> None:
+        """One who joined again while the account was unreadable becomes one player again."""
+        connection, found = self._connection, list[Account]()
+
+        def note(account: Account) -> bool:
+            found.append(account)
+            return False
+
+        self._offer_accounts_set_aside(note)
+        for former in (account for account in found if account.token != connection.token):
+            body = {"code": (await self.make_link_code()).code}
+            await connection.as_player(former.token).call("POST", "/devices", dict, body)
+            self._offer_accounts_set_aside(former.__eq__)
+
+    def _write(self, account: Account) -> bool:
+        text = json.dumps({"server": self.address, **account._asdict()})
+        return self._library.store.write(self._account_file, text)
 
     def _keep(self, account: Account) -> None:
-        text = json.dumps({"server": self.address, **account._asdict()})
-        if not self._library.store.write(self._account_file, text):
+        if not self._write(account):
             raise OnlineError(Failure.UNWRITABLE)
         self._connection.token, self.name = account
 

@@ -15,6 +15,7 @@ T = TypeVar("T")
 LARGEST_REPLY = 32_000_000
 LONGEST_CAUSE = 200
 SLICE_SECONDS = 0.001
+FAILURES_IN_A_ROW = 3
 
 
 class Response(NamedTuple):
@@ -32,8 +33,10 @@ class Failure(Enum):
     NO_SERVER = phrase("No server is set.")
     NOT_JOINED = phrase("Choose a name or link this device first.")
     BAD_ADDRESS = phrase("That is not a server's address.")
+    UNUSABLE_HOST = phrase("That host can't be used here. Give its full name or its IPv4 address.")
     BAD_NAME = phrase("A name has 1 to 32 visible characters.")
     BAD_CODE = phrase("That code is wrong, used or expired.")
+    TOO_MANY_DEVICES = phrase("This player has too many devices. Unlink the others first.")
     UNREACHABLE = phrase("The server can't be reached.")
     BUSY = phrase("The server is busy. Try again later.")
     UNKNOWN_PLAYER = phrase("The server doesn't know this player any more.")
@@ -56,6 +59,23 @@ class OnlineError(Exception):
         return self.failure in (Failure.UNREACHABLE, Failure.UNKNOWN_PLAYER, Failure.CANCELLED)
 
 
+class Patience:
+    """Lets a sync go on past a request that fails, until the server itself seems to be down."""
+
+    def __init__(self) -> None:
+        self._failures = 0
+
+    def bear(self, error: OnlineError) -> None:
+        """Raises the error if there is no point in going on."""
+        self._failures += error.failure is not Failure.REFUSED and error.status != 500
+        is_final = error.failure in (Failure.UNKNOWN_PLAYER, Failure.CANCELLED, Failure.UNWRITABLE)
+        if is_final or error.status == 429 or self._failures >= FAILURES_IN_A_ROW:
+            raise error
+
+    def renew(self) -> None:
+        self._failures = 0
+
+
 class Connection:
     """An address and its token stay together, so the token can go nowhere else."""
 
@@ -75,6 +95,10 @@ class Connection:
             return read(document_of(response))
         except InputError as error:
             raise OnlineError(Failure.BROKEN, str(error)) from error
+
+    def as_player(self, token: str) -> "Connection":
+        """For another token that this same server gave."""
+        return Connection(self.address, token, self._send, self._pause)
 
     async def breathe(self) -> None:
         """Lets a frame be drawn, if this one has had its share of work."""

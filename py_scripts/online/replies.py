@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, get_args
 
 from py_scripts.core.document import of_type
 from py_scripts.core.text import InputError, quoted
-from py_scripts.online.terms import LONGEST_NAME, MARK, ROUND_ID, SLOT, WORD, Outcome, printable
+from py_scripts.online.terms import ANY_SLOT, LONGEST_NAME, MARK, ROUND_ID, WORD, Outcome, printable
 
 Reply = dict[str, Any]
 
@@ -85,7 +85,7 @@ def read_entry(row: Reply) -> Entry:
 
 
 def read_listing(reply: Reply) -> dict[str, Listed]:
-    forms = {"id": ROUND_ID, "game": WORD, "slot": SLOT, "mark": MARK}
+    forms = {"id": ROUND_ID, "game": WORD, "slot": ANY_SLOT, "mark": MARK}
     rows = rows_in(reply, "rounds")
     listing = (Listed(*(text_in(row, key, form) for key, form in forms.items())) for row in rows)
     return {listed.id: listed for listed in listing}

@@ -3,18 +3,33 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Response
 
+from py_scripts.core.save import checksum
 from py_scripts.core.text import InputError, quoted
-from py_scripts.online.terms import MARK, ROUND_ID, WORD, parse_progress
+from py_scripts.online.terms import DIGEST, MARK, ROUND_ID, WORD, parse_progress
 
 from .. import sync
 from ..limits import RefusalError
-from ..models import Done, ProgressDocument, RoundList, RoundUpload, SavedRound, StoredRound
+from ..models import (
+    Done,
+    ProgressDigest,
+    ProgressDocument,
+    ProgressExchange,
+    ProgressSums,
+    RoundList,
+    RoundUpload,
+    SavedRound,
+    StoredRound,
+)
 from ..replay import read_save
 from .context import Player, Server, Writer
 
 router = APIRouter(tags=["sync"])
 
 RoundId = Annotated[str, Path(pattern=ROUND_ID, description="Chosen at random by the device.")]
+KNOWN = (
+    "The last list's digest, or 0. Without it, only rounds of the first release's kinds are listed."
+)
+Known = Annotated[str | None, Query(pattern=DIGEST, description=KNOWN)]
 
 
 @router.post("/progress", response_model=ProgressDocument)
@@ -25,11 +40,32 @@ def merge_progress(body: ProgressDocument, server: Server, player: Writer) -> Re
         return Response(sync.merge_progress(db, player, news), media_type="application/json")
 
 
-@router.get("/rounds")
-def list_rounds(server: Server, player: Player) -> RoundList:
+@router.post("/progress/compare")
+def compare_progress(body: ProgressDigest, server: Server, player: Player) -> ProgressSums:
+    """Tells a device which buckets of its progress differ from the server's."""
+    with server.database.reading() as db:
+        sums = sync.sums_of(db, player)
+    return ProgressSums(sums="" if checksum(sums) == body.digest else sums)
+
+
+@router.post("/progress/exchange", response_model=ProgressDocument)
+def exchange_progress(body: ProgressExchange, server: Server, player: Writer) -> Response:
+    """Merges a device's rows, and gives the rows of those buckets that the device lacks."""
+    news = parse_progress(dict(body.progress))
+    with server.database.changing(player) as db:
+        lacking = sync.exchange_progress(db, player, news, body.buckets)
+    return Response(lacking, media_type="application/json")
+
+
+@router.get("/rounds", response_model_exclude_none=True)
+def list_rounds(server: Server, player: Player, known: Known = None) -> RoundList:
     """The rounds in progress, the latest first."""
     with server.database.reading() as db:
-        return RoundList(rounds=sync.open_rounds(db, player))
+        if known is None:
+            return RoundList(rounds=sync.first_release_rounds(db, player))
+        listed = sync.open_rounds(db, player)
+    digest = checksum(" ".join(f"{each.id} {each.mark}" for each in listed))
+    return RoundList(rounds=[] if digest == known else listed, digest=digest)
 
 
 @router.get("/rounds/{round_id}")

@@ -4,7 +4,7 @@ import types
 
 from py_scripts.core.library import ORDINARY, Library
 from py_scripts.core.store import Store
-from py_scripts.games import find_game
+from py_scripts.games import find_game, load_round
 from py_scripts.online.client import OnlineClient
 from py_scripts.online.connection import Response
 from tests.server.harness import begun, play_on
@@ -32,7 +32,7 @@ class Device:
         self.restart()
 
     def restart(self):
-        self.library = Library(Store(self.folder, self.troubles.append))
+        self.library = Library(Store(self.folder, self.troubles.append), load_round)
         self.library.save_profile()
         self.online = OnlineClient(self.library, self.send, next_frame)
 

@@ -14,6 +14,7 @@ from py_scripts.app.widgets.make import label
 from py_scripts.app.widgets.text_prompt import ask_for_text
 from py_scripts.app.words import tr
 from py_scripts.core.text import phrase
+from py_scripts.online.connection import Failure, OnlineError
 
 
 class AccountScreen(MenuScreen):
@@ -44,6 +45,7 @@ class AccountScreen(MenuScreen):
             *(label(note, "Note") for note in notes),
             entry("Link", tr("Link a device"), "link", partial(self._try, self._show_code)),
             entry("EnterCode", tr("Enter a code from another device"), "link", self._ask_code),
+            entry("Unlink", tr("Unlink other devices"), "close", self._ask_to_unlink),
             entry(
                 "Download", tr("Download my data"), "download", partial(self._try, self._download)
             ),
@@ -69,14 +71,37 @@ class AccountScreen(MenuScreen):
         text = tr("Choose “Link a device” on the other device to get one.")
         ask_for_text(self.overlay, tr("Code"), text, partial(self._try, self.online.client.link))
 
+    def _ask_to_unlink(self) -> None:
+        unlink = partial(self._try, self.online.client.unlink_others)
+        actions = (
+            Action("Confirm", phrase("Unlink"), "check", unlink),
+            Action("Cancel", phrase("Cancel"), "close"),
+        )
+        text = tr("They stop syncing, and keep their own games.")
+        self.overlay.ask(tr("Unlink other devices"), text, actions)
+
     def _ask_to_delete(self) -> None:
-        delete = partial(self._try, self.online.client.delete_data)
+        delete = partial(self._try, self._delete)
         actions = (
             Action("Confirm", phrase("Delete"), "trash", delete),
             Action("Cancel", phrase("Cancel"), "close"),
         )
         text = tr("The server forgets your name, scores and rounds. This device keeps its own.")
         self.overlay.ask(tr("Delete my data"), text, actions)
+
+    async def _delete(self) -> None:
+        online, overlay = self.online, self.overlay  # the player may leave this screen meanwhile
+        try:
+            await online.client.delete_data()
+        except OnlineError as error:
+            if error.failure is not Failure.UNKNOWN_PLAYER:
+                raise
+            actions = (
+                Action("Confirm", phrase("Forget this player"), "trash", online.forget_player),
+                Action("Cancel", phrase("Cancel"), "close"),
+            )
+            text = tr("The server doesn't know this player, so it can't confirm the deletion.")
+            overlay.ask(tr("Delete my data"), text, actions)
 
     async def _set_address(self, text: str) -> None:
         self.online.client.set_address(text)

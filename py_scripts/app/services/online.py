@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Mapping
+from time import monotonic
 from typing import TYPE_CHECKING
 
-from godot import HTTPClient, HTTPRequest, Node, onready, signal, start
+from godot import HTTPClient, HTTPRequest, Node, Timer, onready, signal, start
 
 from py_scripts.app import browser, settings
 from py_scripts.app.services.device import Device
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from py_scripts.online.connection import Response
 
 TIMEOUT_SECONDS, RETRY_SECONDS = 60, 90
+REST_SECONDS, LONGEST_UNSENT_SECONDS = 3.0, 30.0
 
 
 class Online(Node):
@@ -33,11 +35,13 @@ class Online(Node):
         self.problem = ""  # why the last sync failed, as a phrase
         self._client: tuple[Library, OnlineClient] | None = None
         self._on_screen: tuple[str, str] | None = None
-        self._is_retry_due = False
+        self._is_retry_due = self._is_awaiting_rest = False
+        self._last_move = 0.0
 
     def _ready(self) -> None:
         # On a phone, launching and leaving are most often a switch of apps.
         self.device.presence_changed.connect(lambda _: self.sync())
+        self.storage.round_saved.connect(self._note_move)
 
     @property
     def client(self) -> OnlineClient:
@@ -69,6 +73,11 @@ class Online(Node):
         if self.is_joined:
             start(self._sync(), self)
 
+    def forget_player(self) -> None:
+        self.client.leave()
+        self.problem = ""
+        self.synced.emit()
+
     def request(self, ask: Callable[[], Awaitable[object]]) -> None:
         """Sees it through even if the player leaves the screen, and tells them if it fails."""
         start(self._see_through(ask), self)
@@ -86,6 +95,22 @@ class Online(Node):
     async def _sync(self) -> None:
         await self._next_frame()
         self._take(await self.client.sync())
+
+    def _note_move(self) -> None:
+        self._last_move = monotonic()
+        if not self._is_awaiting_rest and self.is_joined:
+            self._is_awaiting_rest = True
+            start(self._send_rounds_at_rest(), self)
+
+    async def _send_rounds_at_rest(self) -> None:
+        """A locked phone or a hidden tab gets no frames, so a sync on leaving comes too late."""
+        latest = monotonic() + LONGEST_UNSENT_SECONDS
+        while (wait := min(self._last_move + REST_SECONDS, latest) - monotonic()) > 0:
+            await self.get_tree().create_timer(wait).timeout
+        self._is_awaiting_rest = False
+        report = await self.client.sync(only_rounds=True)
+        if report.changed or report.posted or report.errors or report.has_new_progress:
+            self._take(report)
 
     def _take(self, report: SyncReport) -> None:
         self.problem = report.errors[0].failure.value if report.errors else ""
@@ -114,9 +139,10 @@ class Online(Node):
         from py_scripts.online.connection import LARGEST_REPLY, Response
 
         request = HTTPRequest()
-        request.timeout, request.max_redirects = TIMEOUT_SECONDS, 0
+        request.max_redirects = 0
         request.body_size_limit, request.accept_gzip = LARGEST_REPLY, False
         self.add_child(request)
+        limit_time(request)
         try:
             lines = [f"{name}: {value}" for name, value in headers.items()]
             if request.request_raw(url, lines, getattr(HTTPClient, f"METHOD_{method}"), body):
@@ -129,3 +155,17 @@ class Online(Node):
             )
         finally:
             request.queue_free()
+
+
+def limit_time(request: HTTPRequest) -> None:
+    """HTTPRequest's own timeout counts the time in the background too, and a Timer does not."""
+
+    def give_up() -> None:
+        request.cancel_request()
+        request.request_completed.emit(HTTPRequest.RESULT_TIMEOUT, 0, [], b"")
+
+    timer = Timer()
+    timer.one_shot = True
+    timer.timeout.connect(give_up)
+    request.add_child(timer)
+    timer.start(TIMEOUT_SECONDS)
