@@ -37,7 +37,7 @@ jobs:
         if: matrix.platform == 'windows'
         run: sudo apt-get update && sudo apt-get install -y gcc-mingw-w64-x86-64-posix
       - run: python3 run.py export ${{ matrix.platform }} --official-templates
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: quintet-${{ matrix.platform }}
           path: ${{ matrix.release }}
@@ -56,7 +56,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: quintet-windows
           path: dist
@@ -81,7 +81,7 @@ jobs:
       - name: Set up and play from the checkout
         run: python3 run.py play --self-test --headless
       - run: python3 run.py export macos --official-templates
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: quintet-macos
           path: dist/quintet-macos.zip
@@ -99,7 +99,7 @@ jobs:
           python-version: "3.13"
       - run: python3 run.py export ios --official-templates
       - run: tar -czf dist/quintet-ios.tar.gz -C dist ios
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: quintet-ios
           path: dist/quintet-ios.tar.gz
@@ -128,7 +128,7 @@ jobs:
           "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager"
           "platform-tools" "platforms;android-36" "build-tools;36.1.0" "ndk;27.2.12479018"
       - run: python3 run.py export android --official-templates
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: quintet-android
           path: dist/android
