@@ -11,6 +11,7 @@ SEED = 7
 ARGUMENTS = ["--headless", "--", "--self-test", "--seed", str(SEED)]
 AWKWARD_FOLDER = "Mes jeux préférés 游戏"
 LICENCES = {
+    "Quintet.txt",
     "Godot.txt",
     "Godot-third-party.txt",
     "CPython.txt",

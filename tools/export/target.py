@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from tools.build import scons
-from tools.paths import ADDON
+from tools.paths import ADDON, ROOT
 from tools.shell import Environment
 from tools.toolchain.templates import Template
 
@@ -69,6 +69,7 @@ class Target(ABC):
 
     def write_licences(self, stage: Path, folder: Path) -> None:
         shutil.copytree(LICENCES, folder)
+        shutil.copy(ROOT / "LICENSE", folder / "Quintet.txt")
         shutil.copy(self.python_licence(), folder / "CPython.txt")
         for licence in stage.glob("assets/fonts/*.txt"):
             shutil.copy(licence, folder)
