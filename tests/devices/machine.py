@@ -15,8 +15,13 @@ STAND_IN = f"#!{sys.executable} -IS\n{Path(__file__).with_name('stand_in.py').re
 PLIST = (
     '<?xml version="1.0" encoding="UTF-8"?>\n<plist version="1.0">\n<dict>\n{}\n</dict>\n</plist>\n'
 )
-IOS_PLIST = """<key>Orientations</key>\n<array>\n$interface_orientations\n</array>
-$docs_in_place\n$docs_sharing\n<key>Version</key>\n<string>$version</string>"""
+IOS_PLIST = PLIST.format("""<key>Orientations</key>\n<array>\n$interface_orientations\n</array>
+<key>LSSupportsOpeningDocumentsInPlace</key>\n$docs_in_place
+<key>UIFileSharingEnabled</key>\n$docs_sharing\n<key>Version</key>\n<string>$version</string>
+<key>NSCameraUsageDescription</key>\n<string>$camera_usage_description</string>
+<key>NSPhotoLibraryUsageDescription</key>\n<string>$photolibrary_usage_description</string>
+<key>NSMicrophoneUsageDescription</key>\n<string>$microphone_usage_description</string>
+$additional_plist_content""")
 XCODE = "godot_apple_embedded"
 # Of each template, the files that Godot's exporter reads, with the blanks that it fills.
 TEMPLATES = {
@@ -27,6 +32,7 @@ TEMPLATES = {
     },
     "ios": {
         f"{XCODE}.xcodeproj/project.pbxproj": "$team_id\n$bundle_identifier\n"
+        '\tARCHS = "$godot_archs";\n\tVALID_ARCHS = "$valid_archs";\n'
         "$additional_pbx_files\nEmbedded: $pbx_embeded_frameworks\n",
         f"{XCODE}/{XCODE}-Info.plist": IOS_PLIST,
         f"{XCODE}/dummy.cpp": "$cpp_code\n",
@@ -38,7 +44,8 @@ TEMPLATES = {
         "macos_template.app/Contents/MacOS/godot_macos_release.universal": "engine",
         "macos_template.app/Contents/Resources/icon.icns": "icon",
         "macos_template.app/Contents/Info.plist": PLIST.format(
-            "<key>CFBundleIdentifier</key>\n<string>$bundle_identifier</string>"
+            "<key>CFBundleIdentifier</key>\n<string>$bundle_identifier</string>\n"
+            "$additional_plist_content"
         ),
     },
 }

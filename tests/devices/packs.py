@@ -11,6 +11,7 @@ from tools.paths import ADDON, ROOT
 from tools.toolchain import cpython_source, device_python
 
 BUNDLE = "addons/python/bin/python.zip"
+APPLE_LANGUAGES = ["en", "de", "es", "fr", "id", "it", "ja", "pl", "pt", "ru", "tr", "zh-Hans"]
 IMPORT_ALL = """
 import sys
 bundle, natives, absent, wanted = sys.argv[1:]
@@ -38,6 +39,7 @@ def check_game(files, folder, *start_up):
     """The pack holds the game and its licences, and all that they import on this platform."""
     assert {"project.binary", "addons/python/python.gdextension"} <= files.keys()
     assert {"assets/licences/CPython.txt", "assets/licences/Godot.txt"} <= files.keys()
+    assert files["assets/licences/Quintet.txt"] == (ROOT / "LICENSE").read_bytes()
     assert not [name for name in files if name.startswith(("tools/", "android/"))]
     bundle = folder / "python.zip"
     bundle.write_bytes(files[BUNDLE])

@@ -4,7 +4,9 @@ import plistlib
 
 from PIL import Image
 
-from tests.devices.packs import check_game, files_in_pack
+from tests.devices.packs import APPLE_LANGUAGES, check_game, files_in_pack
+from tools.export.stage import PRESETS
+from tools.toolchain.device_python import OLDEST_IOS
 
 PLATFORM, ENVIRONMENT = "ios", {"APPLE_TEAM_ID": "ABCDE12345"}
 EXTENSION = "Quintet/dylibs/addons/python/bin/godot_python.xcframework"
@@ -14,6 +16,7 @@ def test_cpython_is_configured_as_its_ios_guide_says(exported):
     hosts = ["arm64-apple-ios15.0", "x86_64-apple-ios15.0-simulator"]
     for call, host in zip(exported.calls("configure"), hosts, strict=True):
         assert {"--enable-framework", f"--host={host}"} <= set(call["words"])
+        assert {"ac_cv_func_dup3=no", "ac_cv_func_pipe2=no"} <= set(call["words"])
         assert call["env"]["PATH"].split(":")[0].endswith("cpython/iOS/Resources/bin")
 
 
@@ -42,6 +45,27 @@ def test_it_turns_every_way_and_shows_its_files(exported):
     description = (exported.release / "Quintet" / "Quintet-Info.plist").read_text()
     assert description.count("<string>UIInterfaceOrientation") == 4
     assert description.count("<true/>") == 2
+
+
+def test_it_declares_its_languages_and_no_blank_purpose(exported):
+    description = plistlib.loads((exported.release / "Quintet" / "Quintet-Info.plist").read_bytes())
+    assert description["CFBundleLocalizations"] == APPLE_LANGUAGES
+    purposes = {key: text for key, text in description.items() if key.endswith("UsageDescription")}
+    assert list(purposes) == ["NSMicrophoneUsageDescription"]
+    assert "never uses the microphone" in purposes["NSMicrophoneUsageDescription"]
+
+
+def test_the_simulator_is_built_for_the_processor_that_its_libraries_have(exported):
+    project = (exported.release / "Quintet.xcodeproj" / "project.pbxproj").read_text()
+    assert [line.strip() for line in project.splitlines() if "ARCHS" in line] == [
+        'ARCHS = "arm64";',
+        '"ARCHS[sdk=iphonesimulator*]" = x86_64;',
+        'VALID_ARCHS = "arm64 x86_64";',
+    ]
+
+
+def test_the_preset_and_cpython_agree_on_the_oldest_ios():
+    assert f'min_ios_version="{OLDEST_IOS}"' in PRESETS.read_text()
 
 
 def test_the_pack_holds_all_that_start_up_imports(exported, tmp_path):

@@ -4,7 +4,7 @@ import plistlib
 
 import pytest
 
-from tests.devices.packs import check_game, files_in_pack
+from tests.devices.packs import APPLE_LANGUAGES, check_game, files_in_pack
 from tools.export.macos import Macos
 from tools.shell import ToolError
 
@@ -16,6 +16,7 @@ ACCEPTED, REFUSED = (["  status: Accepted", 0], ["  status: Invalid", 0])
 def test_cpython_and_the_extension_are_universal(exported):
     [call] = exported.calls("configure")
     assert {"--enable-universalsdk", "--with-universal-archs=universal2"} <= set(call["words"])
+    assert {"ac_cv_func_dup3=no", "ac_cv_func_pipe2=no"} <= set(call["words"])
     [library] = (exported.release / "Quintet.app/Contents/Frameworks").iterdir()
     assert library.name == LIBRARY
     oldest = call["env"]["MACOSX_DEPLOYMENT_TARGET"]
@@ -27,6 +28,7 @@ def test_the_bundle_holds_the_game(exported, tmp_path):
     contents = exported.release / "Quintet.app" / "Contents"
     description = plistlib.loads((contents / "Info.plist").read_bytes())
     assert description["CFBundleIdentifier"] == "games.quintet.app"
+    assert description["CFBundleLocalizations"] == APPLE_LANGUAGES
     assert (contents / "Resources" / "icon.icns").read_bytes().startswith(b"icns")
     check_game(files_in_pack(contents / "Resources" / "Quintet.pck"), tmp_path)
 

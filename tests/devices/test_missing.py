@@ -39,9 +39,15 @@ def test_only_the_absent_packages_are_named(machine, refusal):
     assert f'`sdkmanager "ndk;{android_sdk.NDK}"`' in refusal("android")
 
 
-def test_an_old_jdk_is_refused(machine, refusal):
-    (machine.folder / "jdk" / "release").write_text('JAVA_VERSION="1.8.0_402"\n')
-    assert "17 or newer" in refusal("android")
+@pytest.mark.parametrize(("version", "age"), [("1.8.0_402", "older"), ("24", "newer")])
+def test_a_jdk_that_gradle_cannot_run_on_is_refused(machine, refusal, version, age):
+    (machine.folder / "jdk" / "release").write_text(f'JAVA_VERSION="{version}"\n')
+    assert f"a JDK, 17 to 23, and {machine.folder / 'jdk'} is {age}" in refusal("android")
+
+
+def test_the_newest_jdk_that_gradle_runs_on_is_taken(machine):
+    (machine.folder / "jdk" / "release").write_text('JAVA_VERSION="23.0.2"\n')
+    android_sdk.check()
 
 
 def test_the_command_line_tools_alone_do_not_build_for_ios(machine, refusal):

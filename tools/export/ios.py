@@ -6,6 +6,7 @@ import re
 import shutil
 from pathlib import Path
 
+from tools.export.apple import declared_languages
 from tools.export.device import Device, app_id, build_number
 from tools.export.target import Options
 from tools.shell import Command, ToolError, run
@@ -19,6 +20,9 @@ SDK_OF = {"arm64": "iPhoneOS", "x86_64": "iPhoneSimulator"}
 NO_TEAM = "0000000000"  # Godot refuses a blank one
 # CPython links stat, mach_absolute_time and statvfs. Apple wants a reason for each.
 PRIVACY_REASONS = {"FileTimestamp": "C617.1", "SystemBootTime": "35F9.1", "DiskSpace": "E174.1"}
+# Godot writes these blank, which the App Store refuses. The microphone's is in the preset, since
+# the engine links the request for it.
+UNUSED_PURPOSES = ("NSCameraUsageDescription", "NSPhotoLibraryUsageDescription")
 DROP_ALPHA = """
 import sys
 from PIL import Image
@@ -57,6 +61,7 @@ class Ios(Device):
 
     def exports(self) -> dict[str, Options]:
         options: Options = {
+            "application/additional_plist_content": declared_languages(),
             "application/app_store_team_id": _team(),
             "application/bundle_identifier": app_id(),
             "application/version": str(build_number()),
@@ -64,13 +69,34 @@ class Ios(Device):
         return {self.program: {**super().exports()[self.program], **options}}
 
     def finish(self, release: Path) -> None:
-        """The App Store refuses an icon with an alpha channel, and Godot always writes one."""
+        _drop_unused_purposes(release / "Quintet" / "Quintet-Info.plist")
+        _choose_simulator_processor(release / self.program / "project.pbxproj")
+        # The App Store refuses an icon with an alpha channel, and Godot always writes one.
         icon = release / "Quintet" / "Images.xcassets" / "AppIcon.appiconset" / "Icon-1024.png"
         run([python("export"), "-c", DROP_ALPHA, icon])
 
     def caveat(self) -> str:
         unsigned = "To run on a device, set $APPLE_TEAM_ID or choose a team in Xcode."
         return unsigned if _team() == NO_TEAM else ""
+
+
+def _drop_unused_purposes(file: Path) -> None:
+    description = plistlib.loads(file.read_bytes())
+    kept = {key: value for key, value in description.items() if key not in UNUSED_PURPOSES}
+    file.write_bytes(plistlib.dumps(kept, sort_keys=False))
+
+
+def _choose_simulator_processor(project: Path) -> None:
+    """Godot asks for arm64 everywhere, which the simulator's libraries don't have."""
+    text, count = re.subn(
+        r"^([ \t]*)ARCHS = .*;$",
+        r'\g<0>\n\1"ARCHS[sdk=iphonesimulator*]" = x86_64;',
+        project.read_text(encoding="utf-8"),
+        flags=re.MULTILINE,
+    )
+    if not count:
+        raise ToolError("the iOS template's Xcode project has no ARCHS setting.")
+    project.write_text(text, encoding="utf-8")
 
 
 def _team() -> str:

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from tools.export.apple import declared_languages
 from tools.export.device import Device, app_id, build_number
 from tools.export.target import Options
 from tools.shell import ToolError, run, say
@@ -28,6 +29,7 @@ class Macos(Device):
 
     def exports(self) -> dict[str, Options]:
         options: Options = {
+            "application/additional_plist_content": declared_languages(),
             "application/bundle_identifier": app_id(),
             "application/version": str(build_number()),
         }

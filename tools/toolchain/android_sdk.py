@@ -10,7 +10,7 @@ from tools.shell import ToolError
 
 NDK = "27.2.12479018"  # the one that CPython 3.13.5 is tested with
 OLDEST_API = 24
-OLDEST_JAVA = 17
+OLDEST_JAVA, NEWEST_JAVA = 17, 23  # Godot's Gradle 8.11 can't run on 24
 # What sdkmanager calls each package, and a file in it. Godot's Gradle project sets the versions.
 PACKAGES = {
     "platform-tools": "adb",
@@ -60,9 +60,11 @@ def _missing_from_sdk() -> list[str]:
 
 
 def _missing_java() -> list[str]:
-    home, wanted = jdk(), f"a JDK, {OLDEST_JAVA} or newer"
+    home, wanted = jdk(), f"a JDK, {OLDEST_JAVA} to {NEWEST_JAVA}"
     if not home or not all((home / file).is_file() for file in ("bin/javac", "release")):
         return [f"{wanted} (set $JAVA_HOME)"]
     version = re.search(r'JAVA_VERSION="(\d+)', (home / "release").read_text(encoding="utf-8"))
-    is_old = version and int(version[1]) < OLDEST_JAVA
-    return [f"{wanted}, and {home} is older (set $JAVA_HOME)"] if is_old else []
+    if not version or OLDEST_JAVA <= int(version[1]) <= NEWEST_JAVA:
+        return []
+    age = "older" if int(version[1]) < OLDEST_JAVA else "newer"
+    return [f"{wanted}, and {home} is {age} (set $JAVA_HOME)"]

@@ -29,6 +29,8 @@ SELF_CONTAINED = [
     "ac_cv_header_libintl_h=no",
     "ac_cv_lib_intl_textdomain=no",
 ]
+# configure finds these two in new SDKs, but iOS's headers lack them and older Macs crash on them.
+NOT_ON_APPLE = ["ac_cv_func_dup3=no", "ac_cv_func_pipe2=no"]
 
 
 def source() -> Path:
@@ -64,12 +66,12 @@ def ios_python(arch: str) -> Path:
         "PATH": f"{source() / 'iOS' / 'Resources' / 'bin'}:{APPLE_SYSTEM_PATH}",
         "IPHONEOS_DEPLOYMENT_TARGET": OLDEST_IOS,
     }
-    options = ["--enable-framework", *cpython_source.cross_options(source(), host)]
+    options = ["--enable-framework", *NOT_ON_APPLE, *cpython_source.cross_options(source(), host)]
     return static_python(f"ios-{arch}", options, env)
 
 
 def macos_python() -> Path:
-    options = ["--enable-universalsdk", "--with-universal-archs=universal2"]
+    options = ["--enable-universalsdk", "--with-universal-archs=universal2", *NOT_ON_APPLE]
     env = {"PATH": APPLE_SYSTEM_PATH, "MACOSX_DEPLOYMENT_TARGET": OLDEST_MACOS}
     return static_python("macos-universal", options, env)
 
