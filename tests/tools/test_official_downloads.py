@@ -3,15 +3,17 @@
 import hashlib
 import io
 import os
+import ssl
 import threading
 import zipfile
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from urllib.error import URLError
 
 import pytest
 
 from tools import steps
 from tools.shell import ToolError
-from tools.toolchain import debian, godot, hosts, templates
+from tools.toolchain import debian, download, godot, hosts, templates
 
 EDITOR = "Godot_v4.6.3-stable_linux.x86_64.zip"
 TEMPLATES = "Godot_v4.6.3-stable_export_templates.tpz"
@@ -94,6 +96,22 @@ def test_a_broken_download_resumes(releases):
         godot.editor()
     assert godot.version_of(godot.editor()) == "4.6.3"
     assert releases.asked[-1] == (EDITOR, 100)
+
+
+@pytest.mark.parametrize(
+    ("system", "advice"), [("darwin", "Install Certificates.command"), ("linux", "its clock")]
+)
+def test_a_certificate_that_cannot_be_checked_gets_its_own_advice(
+    monkeypatch, tmp_path, system, advice
+):
+    def refuse(*_, **__):
+        raise URLError(ssl.SSLCertVerificationError(1, "unable to get local issuer certificate"))
+
+    monkeypatch.setattr(download, "urlopen", refuse)
+    monkeypatch.setattr(download.sys, "platform", system)
+    with pytest.raises(ToolError, match=advice) as refused:
+        download.download_listed(godot.RELEASES, EDITOR, tmp_path)
+    assert "resume" not in str(refused.value)
 
 
 def test_a_download_with_the_wrong_checksum_is_not_used_or_kept(releases, tmp_path):

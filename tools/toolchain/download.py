@@ -1,12 +1,14 @@
 """Downloads that resume, and are checked before they are used."""
 
 import hashlib
+import ssl
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from http import HTTPStatus
 from http.client import HTTPException
 from pathlib import Path
-from urllib.error import HTTPError
+from urllib.error import HTTPError, URLError
 from urllib.request import Request, urlopen
 
 from tools.shell import ToolError, say
@@ -49,7 +51,18 @@ def _fetching(name: str) -> Iterator[None]:
     try:
         yield
     except (OSError, HTTPException) as error:
-        raise ToolError(f"{name} was not downloaded ({error}). Run again to resume.") from error
+        raise ToolError(f"{name} was not downloaded ({error}). {_advice(error)}") from error
+
+
+def _advice(error: Exception) -> str:
+    cause = error.reason if isinstance(error, URLError) else error
+    if not isinstance(cause, ssl.SSLCertVerificationError):
+        return "Run again to resume."
+    if sys.platform == "darwin":  # python.org's installer leaves this step to the user
+        folder = f"/Applications/Python {sys.version_info.major}.{sys.version_info.minor}"
+        script = f"{folder}/Install Certificates.command"
+        return f'This Python may have no root certificates: run "{script}".'
+    return "Check this machine's root certificates and its clock."
 
 
 def _resume(url: str, partial: Path) -> None:
