@@ -5,11 +5,14 @@ from godot import (
     JOY_BUTTON_B,
     OS,
     DisplayServer,
+    Engine,
     InputEvent,
     InputEventJoypadButton,
     InputMap,
     Node,
+    ProjectSettings,
     Rect2,
+    Rect2i,
     Time,
     Timer,
     Vector2i,
@@ -22,6 +25,7 @@ from py_scripts.app import browser
 Insets = tuple[float, float, float, float]  # left, top, right and bottom, in screen pixels
 
 SMALLEST_WINDOW = Vector2i(320, 320)
+MOST_OF_SCREEN = 0.92  # leaves room for the title bar
 ROOMY_SIDE = 600  # past this many logical pixels, the interface grows with the window
 MOST_GROWTH = 1.8
 BACK_ECHO_MS = 150  # Android can report one press of Back twice
@@ -43,8 +47,8 @@ class Device(Node):
         self._last_back_ms = -BACK_ECHO_MS
 
     def _ready(self) -> None:
-        if OS.has_feature("pc"):
-            self.get_window().min_size = SMALLEST_WINDOW
+        if OS.has_feature("pc") and not Engine.is_embedded_in_editor():
+            self.fit_window(self._density(), DisplayServer.screen_get_usable_rect())
         for action, button in (("ui_accept", JOY_BUTTON_A), ("ui_cancel", JOY_BUTTON_B)):
             event = InputEventJoypadButton()
             event.button_index, event.device = button, -1
@@ -55,6 +59,25 @@ class Device(Node):
             self.inset_watch.start()
         browser.on_visibility(self._set_present)
         self._rescale()
+
+    def fit_window(self, density: float, screen: Rect2i) -> None:
+        """Godot takes the project's window size for pixels, so on Retina it would be half size."""
+        window, density = self.get_window(), max(1.0, density)
+        width, height = (
+            ProjectSettings.get_setting(f"display/window/size/viewport_{side}")
+            for side in ("width", "height")
+        )
+        # Any other size came from `--resolution`. Wayland scales its windows itself.
+        is_default = window.size == Vector2i(width, height)
+        if is_default and screen.has_area() and DisplayServer.get_name() != "Wayland":
+            window.size = Vector2i(
+                min(round(width * density), int(screen.size.x * MOST_OF_SCREEN)),
+                min(round(height * density), int(screen.size.y * MOST_OF_SCREEN)),
+            )
+            spare = screen.size - window.size
+            window.position = screen.position + Vector2i(spare.x // 2, spare.y // 2)
+        least = Vector2i(round(SMALLEST_WINDOW.x * density), round(SMALLEST_WINDOW.y * density))
+        window.min_size = least.min(window.size).max(SMALLEST_WINDOW)
 
     def pretend(self, density: float, insets: Insets) -> None:
         """Lays the app out as on another screen."""
@@ -75,6 +98,8 @@ class Device(Node):
             return DisplayServer.screen_get_dpi() / 160
         if OS.get_name() == "Windows":
             return DisplayServer.screen_get_dpi() / 96
+        if OS.get_name() == "macOS":  # Godot sizes windows for the densest screen, on all of them
+            return DisplayServer.screen_get_max_scale()
         return DisplayServer.screen_get_scale()
 
     def _insets(self) -> Insets:
