@@ -1,8 +1,10 @@
 """A device as the app would run it, on a wire that a test can cut or tamper with."""
 
+import json
 import types
+from datetime import date, timedelta
 
-from py_scripts.core.library import ORDINARY, Library
+from py_scripts.core.library import ORDINARY, Library, daily_slot
 from py_scripts.core.store import Store
 from py_scripts.games import find_game, load_round
 from py_scripts.online.client import OnlineClient
@@ -27,7 +29,8 @@ def run(coroutine):
 class Device:
     def __init__(self, folder, server):
         self.folder, self.server = folder, server
-        self.sent, self.troubles = [], []
+        self.sent, self.bodies, self.troubles = [], [], []
+        self.traffic = 0  # the bytes of all bodies, both ways
         self.wire = None  # takes the method, the path and a function that asks the server
         self.restart()
 
@@ -38,11 +41,13 @@ class Device:
 
     async def send(self, method, url, headers, body):
         self.sent.append((method, url, dict(headers)))
+        self.bodies.append(body)
         await next_frame()
 
         def ask():
             assert url.startswith(f"{self.server.url}/")
             reply = self.server.http.request(method, url, headers=headers, content=body)
+            self.traffic += len(body) + len(reply.content)
             return Response(reply.status_code, reply.content)
 
         return self.wire(method, url.partition("/v1")[2], ask) if self.wire else ask()
@@ -85,6 +90,16 @@ def sync(*devices):
         report = run(device.online.sync())
         assert report.errors == []
     return report
+
+
+def open_dailies(device, count, first=date(2020, 1, 1)):
+    for day in (first + timedelta(number) for number in range(count)):
+        device.keep(begun("tentrix", f"daily={day}", moves=1), daily_slot(str(day)))
+
+
+def open_slots(device):
+    """Those of the player's rounds that the server holds."""
+    return [saved["slot"] for saved in json.loads(run(device.online.download_data()))["rounds"]]
 
 
 def offline(method, path, ask):

@@ -20,7 +20,7 @@ PROBED = "WARNING:  Invalid HTTP request received.\n"  # schemathesis tries a NU
 class Server:
     """A process of its own, on a free port. Anything that it logs fails the test."""
 
-    def __init__(self, folder, database_url="", *flags, installed_in=None):
+    def __init__(self, folder, database_url="", *flags, installed_in=None, source=ROOT):
         folder.mkdir(parents=True, exist_ok=True)
         self.folder, self.database_url = folder, database_url
         self.log = folder / f"log-{os.urandom(4).hex()}"
@@ -32,7 +32,7 @@ class Server:
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 [*command, "--port", "0", *places, *flags],
-                cwd=installed_in or ROOT,
+                cwd=installed_in or source,
                 env=os.environ | env,
                 stdout=subprocess.PIPE,
                 stderr=log,
