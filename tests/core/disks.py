@@ -2,6 +2,7 @@
 
 import errno
 import resource
+import signal
 from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
@@ -28,7 +29,8 @@ def failing_writes(name_start):
 
 @contextmanager
 def files_limited_to(size):
-    """As `ulimit -f` does. Python ignores the signal, so a longer write fails halfway."""
+    """As `ulimit -f` does: a longer write fails halfway."""
+    signal.signal(signal.SIGXFSZ, signal.SIG_IGN)  # it would end the engine
     before = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
     try:

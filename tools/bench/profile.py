@@ -81,8 +81,9 @@ def measure() -> object:
         add_dailies(library, DAYS)
         return {
             "bytes": (store.folder / PROFILE).stat().st_size,
-            "setting_ms": cpu_ms(lambda number: library.prefer("music", number), REPEATS),
             "finish_ms": cpu_ms(lambda n: library.finish_round(rounds[n], ORDINARY, n), REPEATS),
+            "setting_ms": cpu_ms(lambda number: library.prefer("music", number), REPEATS),
+            "fold_ms": cpu_ms(lambda _: library.save_profile(), 1),
             "open_ms": cpu_ms(lambda _: Library(store, load_round), 5),
             "sync_bytes": asyncio.run(sync_bytes(library, Path(folder, "server"))),
         }
