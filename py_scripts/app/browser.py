@@ -6,7 +6,10 @@ from typing import Any
 
 from godot import OS, JavaScriptBridge
 
+from py_scripts.core.text import phrase
+
 IS_WEB = OS.has_feature("web")
+MAY_ERASE = phrase("This browser may erase your games. Install Quintet, or export your profile.")
 
 _listeners: dict[str, object] = {}  # JavaScript holds a callback only while we do
 
@@ -19,6 +22,24 @@ def sync_files() -> None:
 
 def keeps_files() -> bool:
     return OS.is_userfs_persistent()
+
+
+def may_erase_files() -> bool:
+    """True when the browser has not agreed to keep the site's storage."""
+    return IS_WEB and keeps_files() and bool(JavaScriptBridge.eval("quintetSaves.mayBeErased"))
+
+
+def on_back(pressed: Callable[[], None]) -> None:
+    """`pressed` hears the browser's Back while it is wanted, and must then call `want_back`."""
+    if IS_WEB:
+        _listeners["back"] = JavaScriptBridge.create_callback(lambda _: pressed())
+        JavaScriptBridge.get_interface("quintetBack").call("listen", _listeners["back"])
+
+
+def want_back(is_wanted: bool) -> None:
+    """While it is not wanted, Back leaves the site."""
+    if IS_WEB:
+        JavaScriptBridge.get_interface("quintetBack").call("want", is_wanted)
 
 
 def on_visibility(changed: Callable[[bool], None]) -> None:
@@ -45,7 +66,7 @@ def on_code(opened: Callable[[str], None]) -> None:
         if code := str(JavaScriptBridge.eval("location.hash.slice(1)")):
             # Removed, so that a reload goes on with the round and does not start it again.
             JavaScriptBridge.eval(
-                "history.replaceState(null, '', location.pathname + location.search)"
+                "history.replaceState(history.state, '', location.pathname + location.search)"
             )
             opened(code)
 
@@ -64,10 +85,17 @@ def read_clipboard(then: Callable[[str], object]) -> None:
 
 
 def choose_file(most_bytes: int, then: Callable[[str], object]) -> None:
+    """The input is put on the page, or Safari may free it while its picker is open."""
     _await_text(
         f"""new Promise((done) => {{
             const input = Object.assign(document.createElement('input'), {{type: 'file'}});
-            input.onchange = () => done(input.files[0].slice(0, {most_bytes}).text());
+            input.hidden = true;
+            input.oncancel = () => input.remove();
+            input.onchange = () => {{
+                done(input.files[0].slice(0, {most_bytes}).text());
+                input.remove();
+            }};
+            document.body.append(input);
             input.click();
         }})""",
         then,

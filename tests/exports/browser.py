@@ -34,6 +34,10 @@ class Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
         self.directory, self.path = str(self.server.folder), self.path.removeprefix("/games")
         self.fault = self.server.faults.get(self.path.lstrip("/"))
+        if self.fault == "moved":
+            self.send_response(307)
+            self.send_header("Location", "/games/icon.svg")
+            return self.end_headers()
         return self.send_error(404) if self.fault == "missing" else super().do_GET()
 
     def copyfile(self, source, outputfile):

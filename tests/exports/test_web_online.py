@@ -48,6 +48,7 @@ def test_a_link_opens_its_round_and_a_profile_goes_out_and_in(site, phone, tmp_p
     assert tab.your_turn()["save"] == str(shared.save())
     for name in ("Home", "rounds"):
         tab.press(name)
+    tab.shows(lambda probe: "may erase" in " ".join(probe["texts"]))
     with tab.page.expect_download() as download:
         tab.press("Export")
     profile = json.loads(download.value.path().read_text())
@@ -57,8 +58,10 @@ def test_a_link_opens_its_round_and_a_profile_goes_out_and_in(site, phone, tmp_p
     (tmp_path / "profile.json").write_text(json.dumps(profile))
     with tab.page.expect_file_chooser() as chooser:
         tab.press("Import")
+    assert chooser.value.element.evaluate("it => it.isConnected"), "or Safari may free it"
     chooser.value.set_files(tmp_path / "profile.json")
     tab.shows(lambda probe: {"dots-shared", "merge-shared"} <= probe["targets"].keys())
+    assert tab.page.locator("input[type=file]").count() == 0
 
 
 def test_the_browsers_language_is_followed(chromium, site):

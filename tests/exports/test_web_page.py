@@ -32,12 +32,19 @@ def test_it_carries_its_icons_and_licences(exported):
     assert licences_in(folder) >= LICENCES
 
 
-def test_without_webgl_2_it_says_so_and_downloads_no_engine(site, phone):
-    phone.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
+@pytest.mark.parametrize(
+    ("lack", "cause"),
+    [
+        ("HTMLCanvasElement.prototype.getContext = () => null", "WebGL 2"),
+        ("WebAssembly.validate = (module) => !module.includes(0xfd)", "Safari 16.4"),  # no SIMD
+    ],
+)
+def test_a_browser_that_lacks_something_is_told_and_downloads_no_engine(site, phone, lack, cause):
+    phone.add_init_script(lack)
     tab, requests = Tab(phone), []
     tab.page.on("request", lambda request: requests.append(request.url))
     tab.page.goto(site.url)
-    assert "WebGL 2" in tab.message()
+    assert cause in tab.message()
     assert not [url for url in requests if url.endswith(".wasm")]
 
 
@@ -57,6 +64,16 @@ def test_a_failed_download_says_so(site, phone, name, fault):
     tab.page.goto(site.url)
     assert "download failed" in tab.message()
     assert tab.page.is_visible("#again")
+
+
+def test_a_call_to_the_server_follows_no_redirect(site, phone):
+    site.faults |= {"index.js": "missing", "v1/me": "moved", "old.svg": "moved"}
+    tab = Tab(phone)
+    tab.page.goto(site.url)
+    tab.message()
+    fetching = "fetch('{}').then((reply) => reply.status, () => 'refused')"
+    assert tab.value(fetching.format(f"{site.url}old.svg")) == 200
+    assert tab.value(fetching.format(f"{site.url}v1/me")) == "refused"
 
 
 def test_trying_again_starts_the_game(site, phone):

@@ -170,4 +170,4 @@ def test_a_second_tab_takes_the_round_over_and_tells_of_a_full_disk(site, phone)
         "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }"
     )
     second.play(1)
-    assert second.page.wait_for_selector("#not-saved").is_visible()
+    assert "Free some space" in second.page.wait_for_selector("#not-saved").inner_text()

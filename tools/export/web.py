@@ -18,6 +18,9 @@ from tools.toolchain.templates import emscripten_version
 PAGE = Path(__file__).with_name("web_page")
 ICON = ROOT / "assets" / "icon.svg"
 TITLE_FONT = ROOT / "assets" / "fonts" / "Nunito-Black.ttf"
+SCRIPTS = ("saves.js", "back.js", "loader.js")  # joined, so that they arrive or fail as one
+# Lets saves.js take over the copying of files to IndexedDB.
+MOUNT, OUR_MOUNT = "FS.mount(IDBFS,", "FS.mount(window.quintetSaves.adopt(IDBFS),"
 # Changes to the engine's script. A template that lacks one of these texts works as it is.
 SHORTCUTS = {
     # Godot copies a whole sound each time that it starts, though voices can share one buffer.
@@ -47,17 +50,24 @@ class Web(Target):
 
     def finish(self, release: Path) -> None:
         run([python("export"), "-m", "tools.export.web_artwork", release, ICON, TITLE_FONT])
-        for name in ("loader.js", "manifest.json"):
-            shutil.copy(PAGE / name, release)
-        _speed_up(release / "index.js")
+        shutil.copy(PAGE / "manifest.json", release)
+        _write_loader(release)
+        _patch_engine(release / "index.js")
         _write_page(release)
         write_service_worker(release)
 
 
-def _speed_up(script: Path) -> None:
+def _write_loader(release: Path) -> None:
+    parts = [(PAGE / name).read_text(encoding="utf-8") for name in SCRIPTS]
+    (release / "loader.js").write_text("\n".join(parts), encoding="utf-8")
+
+
+def _patch_engine(script: Path) -> None:
     text = script.read_text(encoding="utf-8")
-    for slow, quick in SHORTCUTS.items():
-        text = text.replace(slow, quick)
+    if MOUNT not in text:
+        raise ToolError(f"the web template's script has no `{MOUNT}`, which saving relies on.")
+    for theirs, ours in {MOUNT: OUR_MOUNT, **SHORTCUTS}.items():
+        text = text.replace(theirs, ours)
     script.write_text(text, encoding="utf-8")
 
 

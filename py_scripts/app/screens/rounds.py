@@ -4,7 +4,7 @@ from functools import partial
 
 from godot import Control
 
-from py_scripts.app import files
+from py_scripts.app import browser, files
 from py_scripts.app.descriptions import about
 from py_scripts.app.screens.entrances import open_code, play_game
 from py_scripts.app.screens.menu_screen import MenuScreen
@@ -39,6 +39,7 @@ class RoundsScreen(MenuScreen):
             *([label(tr("Rounds to continue"), "Heading")] if waiting else []),
             *waiting,
             label(tr("Your profile"), "Heading"),
+            *([label(tr(browser.MAY_ERASE), "Note")] if browser.may_erase_files() else []),
             entry("Export", tr("Export to a file"), "share", self._export),
             entry("Import", tr("Import from a file"), "download", self._import),
             label(tr("Importing adds to your scores and rounds. It erases none."), "Note"),

@@ -4,15 +4,26 @@
 const MESSAGES = {
   noWebGL: "The games need WebGL 2, which this browser lacks or has turned off. Turn on hardware acceleration, or try another browser.",
   noWasm: "The games need WebAssembly, which this browser lacks or has turned off.",
+  tooOld: "This browser is too old for the games. They need Safari 16.4, Chrome 95, Firefox 100 or newer.",
   insecure: "The games run only from an https:// address, or from a web server on localhost.",
   download: "The download failed. Check your connection.",
   start: "The games could not start in this browser.",
   graphicsLost: "The browser took the graphics away. Your game is saved.",
   elsewhere: "The games are open in another tab. Your round goes on there.",
   closed: "Your game is saved.",
+  full: "This browser could not store your last move. Free some space before you close the page.",
+  notStored: "This browser could not store your last move. Before you close the page, export your profile under Share.",
 };
 const STALL_MS = 30000;
 const LEFT_FOR_OTHER_TAB = "quintet-left";
+
+// A module whose one function returns a 128-bit constant, which only SIMD has.
+const SIMD_MODULE = new Uint8Array([
+  0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, // header
+  1, 5, 1, 0x60, 0, 1, 0x7b, // types: () -> v128
+  3, 2, 1, 0, // functions
+  10, 22, 1, 20, 0, 0xfd, 0x0c, ...Array(16).fill(0), 0x0b, // code: v128.const 0
+]);
 
 const element = (id) => document.getElementById(id);
 const query = new URLSearchParams(location.search);
@@ -29,6 +40,7 @@ function stop(message, button = "Try again") {
 function whatIsMissing() {
   if (!window.isSecureContext || location.protocol === "file:") return MESSAGES.insecure;
   if (!window.WebAssembly) return MESSAGES.noWasm;
+  if (!WebAssembly.validate(SIMD_MODULE)) return MESSAGES.tooOld;
   const context = document.createElement("canvas").getContext("webgl2");
   context?.getExtension("WEBGL_lose_context")?.loseContext();
   return context ? null : MESSAGES.noWebGL;
@@ -100,7 +112,7 @@ async function startEngine(files) {
   window.fetch = (name, options) =>
     files.has(name) ? Promise.resolve(responseOf(files.get(name))) : fetchOnline(name, options);
   const crashed = new Promise((_, reject) => addEventListener("unhandledrejection", (event) => reject(event.reason)));
-  const engine = new Engine({ ...GODOT_CONFIG, args: ["--", ...appArguments()], onPrintError, onExit });
+  const engine = new Engine({ ...GODOT_CONFIG, args: ["--", ...appArguments()], onExit });
   try {
     await Promise.race([engine.startGame(), crashed]);
   } finally {
@@ -110,12 +122,16 @@ async function startEngine(files) {
 }
 
 // The app tells the player when there is no storage at all. A later failure shows only here.
-function onPrintError(...words) {
-  console.error(...words);
-  if (String(words[0]).startsWith("Failed to save IDB")) element("not-saved").hidden = false;
+function showStorageTrouble(error) {
+  const message = !error ? "" : error.name === "QuotaExceededError" ? MESSAGES.full : MESSAGES.notStored;
+  const warning = element("not-saved");
+  if (warning.textContent === message) return; // the player may have tapped it away
+  warning.textContent = message;
+  warning.hidden = !message;
 }
 
 function onExit(status) {
+  saves.stop();
   console.log(`EXIT ${status}`);
   stop(MESSAGES.closed, "Play");
 }
@@ -123,6 +139,7 @@ function onExit(status) {
 // Each tab writes all of its files over the stored ones, so two at once would lose moves.
 function becomeTheOnlyTab() {
   const leave = () => {
+    saves.stop();
     sessionStorage.setItem(LEFT_FOR_OTHER_TAB, "yes");
     location.reload();
   };
@@ -147,9 +164,14 @@ function wasLeftForOtherTab() {
 async function keepForOffline() {
   const registration = await navigator.serviceWorker.register("service-worker.js");
   document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
-  // Asks that the saves are never cleared to make room. In a mere tab, Firefox would prompt.
-  if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.();
   await registration.update();
+}
+
+// A redirect to another origin drops the token, and the 401 would look like a deleted player.
+function forbidServerRedirects() {
+  const plainFetch = window.fetch;
+  window.fetch = (address, options) =>
+    plainFetch(address, /^https?:.*\/v1\//.test(address) ? { ...options, redirect: "error" } : options);
 }
 
 function forbidZooming() {
@@ -163,6 +185,8 @@ async function main() {
   if (missing) return stop(missing);
   if (wasLeftForOtherTab()) return stop(MESSAGES.elsewhere, "Play here");
   forbidZooming();
+  forbidServerRedirects();
+  saves.onTrouble(showStorageTrouble);
   let failure = MESSAGES.download;
   try {
     const [files] = await Promise.all([downloadAll(), loadScript(`${GODOT_CONFIG.executable}.js`)]);
@@ -178,6 +202,7 @@ async function main() {
     return stop(failure);
   }
   element("cover").classList.add("lifted");
+  saves.askToKeep().catch(() => (saves.mayBeErased = true));
   keepForOffline().catch((error) => console.info(`No offline copy was made: ${error}`));
 }
 
