@@ -67,11 +67,20 @@ def fanfare() -> Samples:
     return reverb(mix(run, 0.6 * pipe, delay(0.8 * gong(146.8, 1.8), 0.9)))
 
 
+def unlock() -> Samples:
+    """A latch lifts in two clicks, and rings."""
+    latch = mix(stone(2600), delay(stone(3200), 0.07))
+    return reverb(mix(latch, delay(0.35 * phrase(bell, "E6 A6", 0.16), 0.12)), 0.2)
+
+
 EFFECTS = {
     "select": lambda: stone(2100),
     "match": clack_and_chime,
     "invalid": lambda: thump(125, 0.22),
     "slide": slide,
+    "unlock": unlock,
+    "gold": lambda: reverb(phrase(bell, "D5 F#5 A5 D6", 0.3), 0.3),
+    "burn": lambda: mix(swish(0.5, 2600, 1500, 500), 0.6 * thump(110, 0.25)),
     "win": fanfare,
     "stuck": lambda: reverb(phrase(guzheng, "F#4 E4 B3+F#3", 0.66), 0.2),
 }

@@ -1,33 +1,30 @@
-import re
-from math import tan
 from pathlib import Path
 
 from py_scripts.mahjong.rules.layouts import all_layouts, layout
 from py_scripts.mahjong.rules.table import Place, Table
-from py_scripts.mahjong.view import geometry
+from py_scripts.mahjong.view import footprint, geometry
+from py_scripts.mahjong.view.rooms import Part, Room, rooms
 from py_scripts.mahjong.view.thumbnail import STAMP, stamp_pixels, stamps
 
 SCENES = Path(__file__).parents[2] / "scenes/mahjong"
-PITCH = re.search(r'"Camera".*\nrotation = Vector3\(-([\d.]+)', (SCENES / "view.tscn").read_text())
-RISE = 1 / tan(float(PITCH[1]))
 
 
-def pick_near(place, stones, free, across=0.0):
+def pick_near(place, stones, free, across=0.0, rise=footprint.STEEPEST_RISE):
     x, y, z = geometry.top_of(place)
-    return geometry.pick(x + across, z - y * RISE, RISE, stones, free)
+    return geometry.pick(x + across, z - y * rise, rise, stones, free)
 
 
 def test_the_middle_of_a_stone_picks_it_whatever_stands_near():
     """Each stone in turn is dug out, with all its neighbours still at full height and free."""
     for level in all_layouts():
-        table = Table(level.places)
+        table, rise = Table(level.places), footprint.rise_for(level.places)
         for stone, place in enumerate(level.places):
             near = [
                 other
                 for index, other in enumerate(level.places)
                 if abs(other.x - place.x) <= 4 and not table.above[stone] >> index & 1
             ]
-            assert pick_near(place, near, near) == place, level.name
+            assert pick_near(place, near, near, rise=rise) == place, level.name
 
 
 def test_a_free_stone_reaches_past_its_edge():
@@ -56,10 +53,28 @@ def test_a_number_makes_room_for_tall_stacks_to_its_right_and_front():
 
 
 def test_the_shader_and_the_hit_areas_agree():
-    shader = (SCENES / "stone.gdshaderinc").read_text()
+    shader = (SCENES / "place.gdshaderinc").read_text()
     assert f"SIZE = vec3(1.0, {geometry.THICKNESS}, {geometry.DEPTH});" in shader
     assert f"LEAN = {geometry.LEAN};" in shader
-    assert f"RISE = {RISE:.3f};" in (SCENES / "stone.gdshader").read_text()
+    assert f"STEPS_A_LAYER = {footprint.STEPS_A_LAYER}.0;" in shader
+
+
+def test_a_face_moves_into_the_half_that_a_bridge_leaves_bare():
+    left, right, bridge = Place(0, 0, 0), Place(2, 0, 0), Place(1, 0, 1)
+    assert rooms([left, right, bridge]) == {left: Room(Part.LEFT, 1), right: Room(Part.RIGHT)}
+    assert rooms([left, right]) == {}
+
+
+def test_the_terrace_has_a_slab_for_each_run_of_stones():
+    places = [Place(0, 0, 0), Place(2, 0, 0), Place(6, 0, 0), Place(1, 0, 1)]
+    assert [(it.x, it.wide) for it in footprint.slabs_of(places)] == [(1, 1), (3.5, 0.5)]
+
+
+def test_the_map_of_heights_has_a_stack_now_and_before():
+    before = stack(0, 0, 2)
+    found = footprint.height_map(before, before[:1], before)
+    assert found.size == (4, 4)
+    assert (sum(found.pixels[::2]), sum(found.pixels[1::2])) == (4 * 32, 4 * 64)
 
 
 def test_a_thumbnail_holds_every_stone_and_shades_each_layer():

@@ -6,7 +6,7 @@ from py_scripts.mahjong.rules.table import Place
 
 Point = tuple[float, float, float]
 
-# scenes/mahjong/stone.gdshaderinc has the same three.
+# scenes/mahjong/place.gdshaderinc has the same three.
 DEPTH, THICKNESS = 1.28, 0.4
 LEAN = 0.26  # stacks lean left by this much of their height, which shows their right sides
 
@@ -38,14 +38,22 @@ def bounds(places: Iterable[Place], rise: float) -> tuple[Point, Point]:
     )
 
 
-def overhangs(places: Collection[Place]) -> dict[Place, tuple[int, int]]:
-    """Each stone whose number taller stacks would hide, and their lead to its right and front."""
+def meeting_point(first: Place, second: Place, places: Iterable[Place]) -> Point:
+    """Where two matched stones fly together: between them, and above all of the others."""
+    (x1, _, z1), (x2, _, z2) = base_of(first), base_of(second)
+    return (x1 + x2) / 2, (max(place.z for place in places) + 1) * THICKNESS, (z1 + z2) / 2
+
+
+def overhangs(
+    places: Collection[Place], harmless: int = HARMLESS_STEP
+) -> dict[Place, tuple[int, int]]:
+    """For each stone that taller stacks lean over, their lead in layers to its right and front."""
     tops = {(x, y): z for x, y, z in sorted(places)}
     found: dict[Place, tuple[int, int]] = {}
     for (x, y), z in tops.items():
         right = max(tops.get((x + 2, down), 0) for down in range(y - 1, y + 3)) - z
         front = max(tops.get((across, y + 2), 0) for across in range(x - 1, x + 2)) - z
-        if max(right, front) > HARMLESS_STEP:
+        if max(right, front) > harmless:
             found[Place(x, y, z)] = _step(right), _step(front)
     return found
 

@@ -1,12 +1,12 @@
-"""The shade under the stones."""
+"""Pieces that go with some of the stones, such as their halos."""
 
 from godot import onready
 
 from py_scripts.app.board.pieces import Pieces
 
 
-class Shade(Pieces):
-    """Only some stones have any, so it keeps their time instead of counting its own."""
+class Followers(Pieces):
+    """They use the stones' clock, so that one `Piece` moves a stone and its follower together."""
 
     marble = onready(Pieces, "../Marble")
 

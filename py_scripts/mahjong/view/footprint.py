@@ -1,0 +1,97 @@
+"""The ground that a layout stands on: its outline, its tilt, and the maps that the shaders read."""
+
+from collections.abc import Collection, Sequence
+from itertools import groupby
+from math import sqrt
+from struct import pack
+from typing import NamedTuple
+
+from py_scripts.mahjong.rules.table import Place
+from py_scripts.mahjong.view.geometry import DEPTH, THICKNESS
+from py_scripts.mahjong.view.rooms import layers_over
+
+STEEPEST_RISE = 0.6
+MOST_HIDDEN = 0.48  # of a stone's depth, by the tallest stack in front of it
+SHORE_PIXELS, SHORE_REACH = 64, 3.0
+STEPS_A_LAYER = 32  # some drivers filter in whole steps, which would give shadows hard edges
+MOST_CELLS = 128  # across a map of heights; only a given position is larger
+
+
+class Slab(NamedTuple):
+    """A row of touching stones on the ground: its middle, and half of its width and depth."""
+
+    x: float
+    z: float
+    wide: float
+    deep: float = DEPTH / 2
+
+
+class Map(NamedTuple):
+    """A picture's pixels, and the ground that it covers: left, back, width and depth."""
+
+    size: tuple[int, int]
+    pixels: bytes
+    rect: tuple[float, float, float, float]
+
+
+def rise_for(places: Collection[Place]) -> float:
+    """How far the camera tilts: as far as leaves the middle of every stone in sight."""
+    tallest = max(1, *(place.z for place in places))
+    return min(STEEPEST_RISE, MOST_HIDDEN * DEPTH / (tallest * THICKNESS))
+
+
+def slabs_of(places: Collection[Place]) -> list[Slab]:
+    ground = sorted({(place.y, place.x) for place in places if not place.z})
+    slabs = []
+    for (y, _), run in groupby(enumerate(ground), lambda it: (it[1][0], it[1][1] - 2 * it[0])):
+        across = [x for _, (_, x) in run]
+        slabs.append(Slab((across[0] + across[-1] + 2) / 4, (y + 1) / 2 * DEPTH, len(across) / 2))
+    return slabs
+
+
+def distance_to(slabs: Sequence[Slab], x: float, z: float) -> float:
+    return sqrt(min(_past(x, it.x, it.wide) + _past(z, it.z, it.deep) for it in slabs))
+
+
+def shore_map(slabs: Sequence[Slab]) -> Map:
+    """The distance to the nearest slab, as half floats."""
+    left = min(it.x - it.wide for it in slabs) - SHORE_REACH
+    back = min(it.z - it.deep for it in slabs) - SHORE_REACH
+    width = max(it.x + it.wide for it in slabs) + SHORE_REACH - left
+    depth = max(it.z + it.deep for it in slabs) + SHORE_REACH - back
+    shares = [(pixel + 0.5) / SHORE_PIXELS for pixel in range(SHORE_PIXELS)]
+    rows: dict[float, list[float]] = {}  # the squared distance across, to each row of slabs
+    for it in slabs:
+        across = [_past(left + share * width, it.x, it.wide) for share in shares]
+        rows[it.z] = list(map(min, across, rows.get(it.z, across)))
+    distances: list[float] = []
+    for share in shares:
+        nearest = [SHORE_REACH**2] * SHORE_PIXELS
+        for z, across in rows.items():
+            if (down := _past(back + share * depth, z, DEPTH / 2)) < SHORE_REACH**2:
+                pairs = zip(nearest, across, strict=True)
+                nearest = [best if best < it + down else it + down for best, it in pairs]
+        distances += map(sqrt, nearest)
+    pixels = pack(f"<{len(distances)}e", *distances)
+    return Map((SHORE_PIXELS, SHORE_PIXELS), pixels, (left, back, width, depth))
+
+
+def height_map(ground: Collection[Place], now: Collection[Place], before: Collection[Place]) -> Map:
+    """Two bytes for each half stone, its height now and before, inside an empty border."""
+    left, back = min(it.x for it in ground) - 1, min(it.y for it in ground) - 1
+    width = min(MOST_CELLS, max(it.x for it in ground) + 3 - left)
+    depth = min(MOST_CELLS, max(it.y for it in ground) + 3 - back)
+    pixels = bytearray(2 * width * depth)
+    for channel, places in enumerate((now, before)):
+        for (x, y), layers in layers_over(places).items():
+            if x - left < width - 1 and y - back < depth - 1:
+                pixels[2 * ((y - back) * width + x - left) + channel] = min(
+                    STEPS_A_LAYER * layers, 255
+                )
+    rect = left / 2, back / 2 * DEPTH, width / 2, depth / 2 * DEPTH
+    return Map((width, depth), bytes(pixels), rect)
+
+
+def _past(at: float, middle: float, reach: float) -> float:
+    """The square of how far a point lies outside a span."""
+    return max(0.0, abs(at - middle) - reach) ** 2
