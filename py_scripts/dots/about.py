@@ -17,6 +17,8 @@ RIVALS = {
 
 def mode_name(mode: str) -> str:
     size, _, rival = mode.partition("-")
+    if size == "ladder":
+        return f"{tr('Ladder')} {rival}"
     return f"{size} {tr(RIVALS.get(rival, rival))}"
 
 

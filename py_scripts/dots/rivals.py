@@ -4,7 +4,7 @@ The climb is read from the profile's records, so it syncs with them and needs no
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from py_scripts.core.progress import WON, Record
@@ -32,7 +32,7 @@ RIVALS_BY_STRENGTH = {
     7: Rival("panda", phrase("Bao"), phrase("Never lets go of the long chains.")),
     STRONGEST: Rival("owl", phrase("Sage"), phrase("Counts the chains long before you do.")),
 }
-ADAPTIVE_RIVAL = Rival("frog", phrase("Echo"), phrase("Gets stronger each time you win."))
+ADAPTIVE_RIVAL = Rival("cat", phrase("Echo"), phrase("Gets stronger each time you win."))
 
 
 def rival_of(options: DotsOptions) -> Rival:
@@ -43,23 +43,26 @@ def rival_of(options: DotsOptions) -> Rival:
     return RIVALS_BY_STRENGTH[strength_of(options.in_force)]
 
 
-def rung_stars(records: Records, number: int) -> int:
-    """0 until the rung is won. A win with help, or one in free play that proves it, gives 1."""
-    rung, mode = RUNGS[number - 1], ladder_mode(number)
-    wins = [name for name, record in records.items() if record.outcome == WON]
-    is_won = any(name in (mode, mode + HELPED) or _proves(name, rung) for name in wins)
-    return max(records.get(mode, Record()).stars, int(is_won))
+def ladder_stars(records: Records) -> tuple[int, ...]:
+    """Each rung's: 0 until it is won, and 1 for a win with help or one that free play proves."""
+    wins = {mode for mode, record in records.items() if record.outcome == WON}
+    free_wins = [found for mode in wins if (found := FREE_MODE.fullmatch(mode))]
+
+    def stars_of(number: int, rung: Rung) -> int:
+        mode = ladder_mode(number)
+        is_won = {mode, mode + HELPED} & wins or any(_proves(win, rung) for win in free_wins)
+        return max(records.get(mode, Record()).stars, 1 if is_won else 0)
+
+    return tuple(stars_of(number, rung) for number, rung in enumerate(RUNGS, 1))
 
 
-def next_rung(records: Records) -> int:
+def next_rung(stars: Sequence[int]) -> int:
     """The rung above the highest one won. It and all below it are open."""
-    won = (number for number in range(1, len(RUNGS) + 1) if rung_stars(records, number))
+    won = (number for number, count in enumerate(stars, 1) if count)
     return min(max(won, default=0) + 1, len(RUNGS))
 
 
-def _proves(mode: str, rung: Rung) -> bool:
-    """Whether a win in this mode was against the rung's level, on a board at least as large."""
-    found = FREE_MODE.fullmatch(mode)
-    if not found or found[3] != rung.level or rung.level == "adaptive":
-        return False
-    return int(found[1]) * int(found[2]) >= rung.rows * rung.cols
+def _proves(win: re.Match[str], rung: Rung) -> bool:
+    """Whether a win in free play was against the rung's level, on a board at least as large."""
+    rows, cols, level = win.groups()
+    return level == rung.level != "adaptive" and int(rows) * int(cols) >= rung.rows * rung.cols

@@ -78,11 +78,28 @@ def slide_whistle() -> Samples:
     return reverb(fade(whistle, 0.04, 0.25), 0.12, 0.4)
 
 
+def syllable(seconds: float, *pitches: float) -> Samples:
+    """One hum of a small animal's voice."""
+    return fade(harmonics(glide(seconds, *pitches), [1, 0.5, 0.3, 0.08]), 0.015, seconds / 2)
+
+
+def giggle() -> Samples:
+    notes = enumerate((700, 660, 590))
+    return mix(*(delay(syllable(0.085, hz, hz * 1.2, hz), 0.11 * beat) for beat, hz in notes))
+
+
+def uh_oh() -> Samples:
+    return mix(syllable(0.1, 560, 660, 650), delay(syllable(0.24, 540, 500, 440), 0.15))
+
+
 EFFECTS = {
     "tap": lambda: wood(880),
     "draw": pencil,
     "box": lambda: reverb(phrase(bell, "F5 A5 C6", 0.15)),
+    "run": lambda: reverb(phrase(marimba, "F4 A4 C5 F5 A5 C6 F6 -", 0.42)),
     "ai": latch,
+    "glee": giggle,
+    "gasp": uh_oh,
     "win": fanfare,
     "lose": slide_whistle,
     "tie": lambda: reverb(phrase(marimba, "C5 F5 C5 . G4+C5+G5 -", 0.8)),

@@ -7,7 +7,7 @@ from py_scripts.core.search import finish
 from py_scripts.dots.ai.adaptive import strength_of
 from py_scripts.dots.ai.coach import advise
 from py_scripts.dots.game import GAME
-from py_scripts.dots.rivals import next_rung, rival_of, rung_stars
+from py_scripts.dots.rivals import ladder_stars, next_rung, rival_of
 from py_scripts.dots.rules.ladder import RUNGS, stars_for
 
 NUMBERS = range(1, len(RUNGS) + 1)
@@ -61,9 +61,9 @@ def test_the_perfect_rival_of_rung_nine_can_be_beaten_for_three_stars():
 def test_a_win_opens_the_next_rung_on_every_device_that_merges_the_records():
     here, there = Progress(), Progress()
     here.note_finish(won_by_the_coach("ladder=1"), "phone", 1)
-    assert next_rung(there.records_of("dots")) == 1
+    assert next_rung(ladder_stars(there.records_of("dots"))) == 1
     there.merge(Progress.from_json(here.to_json()))
-    assert next_rung(there.records_of("dots")) == 2
+    assert next_rung(ladder_stars(there.records_of("dots"))) == 2
 
 
 @pytest.mark.parametrize(
@@ -73,16 +73,16 @@ def test_a_win_opens_the_next_rung_on_every_device_that_merges_the_records():
         ("ladder-4-helped", WON, 5),
         ("ladder-10", WON, 10),
         ("5x5-medium", WON, 7),
-        ("4x4-medium", WON, 6),
+        ("4x4-easy", WON, 3),
         ("2x2-hard", WON, 1),
         ("8x8-adaptive", WON, 1),
         ("5x5-two-players", WON, 1),
     ],
 )
 def test_old_wins_count_for_what_they_prove(mode, outcome, rung):
-    assert next_rung({mode: Record(9, outcome)}) == rung
+    assert next_rung(ladder_stars({mode: Record(9, outcome)})) == rung
 
 
 def test_only_a_clean_win_earns_more_than_one_star():
-    assert rung_stars({"ladder-2-helped": Record(12, WON, 3)}, 2) == 1
-    assert rung_stars({"ladder-2": Record(12, WON, 3)}, 2) == 3
+    assert ladder_stars({"ladder-2-helped": Record(12, WON, 3)})[1] == 1
+    assert ladder_stars({"ladder-2": Record(12, WON, 3)})[1] == 3

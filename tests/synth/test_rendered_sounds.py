@@ -17,7 +17,7 @@ from py_scripts.synth.samples import RATE, count
 SOUNDS = Path(__file__).parents[2] / "assets" / "sounds"
 NAMES = {
     "app": "click back notice star",
-    "dots": "tap draw box ai win lose tie undo",
+    "dots": "tap draw box run ai glee gasp win lose tie undo",
     "tentrix": "pickup place clear invalid over best",
     "merge": "merge invalid fanfare hammer swap shuffle charge over",
     "boa": "munch thud chomp key gate flip win over "

@@ -73,20 +73,27 @@ def reason_for(board: Board, line: Line) -> Reason:
 
 
 def review(boards: Sequence[Board], player: Player = 0) -> Search[Mistake | None]:
-    """The move after which the player could no longer avoid losing, if a search proves it.
+    """The move on which the player lost a finished game, if a search proves it."""
+    if not boards or boards[-1].status != ("won" if player else "lost"):
+        return None
+    return (yield from turning_point(boards, player))
+
+
+def turning_point(
+    boards: Sequence[Board], player: Player, least_lead: int = 0
+) -> Search[Mistake | None]:
+    """The move after which the player could no longer end at least so many boxes ahead.
 
     It goes back from the end. A rival's move that leads to a lost board was made on a lost board,
     so only the player's own need a search.
     """
-    if not boards or boards[-1].status != ("won" if player else "lost"):
-        return None
     solver = Solver(REVIEW_BUDGET)
     for index in reversed(range(len(boards) - 1)):
         board = boards[index]
         if board.turn != player:
             continue
         try:
-            better = yield from line_reaching(solver, board, -board.lead)
+            better = yield from line_reaching(solver, board, least_lead - board.lead)
         except OutOfWorkError:
             return None
         if better is not None:

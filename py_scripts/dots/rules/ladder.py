@@ -18,10 +18,10 @@ class Rung(NamedTuple):
 RUNGS = (
     Rung(3, 3, "easy", 0),
     Rung(5, 3, "easy", 0),
-    Rung(5, 3, "adaptive", 2),
+    Rung(5, 3, "adaptive", 2, first=1),
     Rung(5, 5, "adaptive", 2),
-    Rung(5, 3, "medium", 4),
     Rung(5, 5, "medium", 4),
+    Rung(5, 3, "medium", 4),
     Rung(5, 3, "adaptive", 7),
     Rung(5, 5, "adaptive", 7),
     Rung(3, 3, "hard", 10, first=1),  # Hard is perfect on 3x3, where the second player wins
