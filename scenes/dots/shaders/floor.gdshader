@@ -28,9 +28,9 @@ void fragment() {
 	float is_guide = step(outside_tray(place), -0.2) * step(0.25, along);
 	color = mix(color, guide_color, is_guide * smoothstep(pixel, -pixel, speck - 0.022));
 
-	float by_bead = smoothstep(0.26, 0.04, length(cell - vec2(0.01, 0.02) - round(cell)));
+	float by_bead = smoothstep(0.25, 0.06, length(cell - vec2(0.06, 0.04) - round(cell)));
 	float by_frame = smoothstep(-0.3, 0.06, outside_tray(place - vec2(0.05, 0.08)));
-	color *= mix(vec3(1.0), shade_color, 0.75 * by_bead * by_bead + 0.5 * by_frame * by_frame);
+	color *= mix(vec3(1.0), shade_color, 0.9 * by_bead * by_bead + 0.5 * by_frame * by_frame);
 	ALBEDO = mix(color, light_color, 0.16 * gleam_at(place));
 	ALPHA_SCISSOR_THRESHOLD = 0.5;
 	ALPHA = step(outside_tray(place), 0.06);
