@@ -1,12 +1,17 @@
 """The list of games. Each is imported when it is first needed."""
 
+from collections.abc import Sequence
+from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 
+from py_scripts.core.awards import Award
 from py_scripts.core.codes import parse_code
 from py_scripts.core.game import AnyGame
 from py_scripts.core.host import AnyHost, Host
 from py_scripts.core.round import AnyRound, Round
 from py_scripts.core.save import parse_save
+from py_scripts.core.search import T
 from py_scripts.core.text import InputError, quoted
 
 NAMES = ("dots", "tentrix", "boa", "merge", "mahjong")
@@ -19,16 +24,31 @@ def find_game(name: str) -> AnyGame:
     return game
 
 
+@cache
+def puzzle_games() -> tuple[str, ...]:
+    """Those with a `puzzles.py`, and so with a journey and a daily challenge."""
+    return tuple(name for name in NAMES if find_spec(f"py_scripts.{name}.puzzles"))
+
+
 def find_host(name: str) -> type[AnyHost]:
     """The `HOST` of the game's `host.py`, if it has one."""
-    module = f"py_scripts.{name}.host"
+    return _optional(name, "host", Host)
+
+
+def find_awards(name: str) -> Sequence[Award]:
+    """The `AWARDS` of the game's `awards.py`, if it has one."""
+    return _optional(name, "awards", ())
+
+
+def _optional(game: str, part: str, default: T) -> T:
+    module = f"py_scripts.{game}.{part}"
     try:
-        host: type[AnyHost] = import_module(module).HOST
+        found: T = getattr(import_module(module), part.upper())
     except ModuleNotFoundError as error:
         if error.name != module:
             raise
-        return Host
-    return host
+        return default
+    return found
 
 
 def load_round(text: str) -> AnyRound:

@@ -1,5 +1,6 @@
 """What only a web page needs. Elsewhere these do nothing."""
 
+import json
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -57,6 +58,12 @@ def link_to(code: str) -> str:
     return (
         f"{JavaScriptBridge.eval('location.origin + location.pathname')}#{code}" if IS_WEB else code
     )
+
+
+def share(text: str) -> bool:
+    """Opens the system's share sheet. False where there is none."""
+    call = f"navigator.share({{text: {json.dumps(text)}}}).catch(() => {{}})"
+    return IS_WEB and bool(JavaScriptBridge.eval(f"!!navigator.share && !!{call}"))
 
 
 def on_code(opened: Callable[[str], None]) -> None:

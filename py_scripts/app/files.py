@@ -15,17 +15,18 @@ from py_scripts.app.widgets.make import holding
 from py_scripts.app.words import tr
 from py_scripts.core.store import write_whole
 
-FILTERS = ["*.json;JSON;application/json"]
+KINDS = {".json": ("JSON", "application/json"), ".png": ("PNG", "image/png")}
 MOST_LISTED = 20
 
 
-def offer(overlay: Overlay, name: str, text: str) -> None:
+def offer(overlay: Overlay, name: str, content: str | bytes) -> None:
+    data = content.encode() if isinstance(content, str) else content
     if browser.IS_WEB:
-        JavaScriptBridge.download_buffer(text.encode(), name, "application/json")
-    elif not pick(DisplayServer.FILE_DIALOG_MODE_SAVE_FILE, name, partial(write, overlay, text)):
+        JavaScriptBridge.download_buffer(data, name, KINDS[Path(name).suffix][1])
+    elif not pick(DisplayServer.FILE_DIALOG_MODE_SAVE_FILE, name, partial(write, overlay, data)):
         path = common_folder() / name
         paths = chain([path], (path.with_stem(f"{path.stem}-{number}") for number in count(2)))
-        write(overlay, text, str(next(path for path in paths if not path.exists())))
+        write(overlay, data, str(next(path for path in paths if not path.exists())))
 
 
 def choose(overlay: Overlay, largest: int, take: Callable[[str], object]) -> None:
@@ -48,8 +49,9 @@ def pick(mode: int, name: str, then: Callable[[str], object]) -> bool:
 
     if not DisplayServer.has_feature(DisplayServer.FEATURE_NATIVE_DIALOG_FILE):
         return False
-    folder = str(common_folder())
-    return not DisplayServer.file_dialog_show("Quintet", folder, name, False, mode, FILTERS, picked)
+    folder, suffix = str(common_folder()), Path(name).suffix or ".json"
+    filters = [";".join((f"*{suffix}", *KINDS[suffix]))]
+    return not DisplayServer.file_dialog_show("Quintet", folder, name, False, mode, filters, picked)
 
 
 def common_folder() -> Path:
@@ -61,12 +63,12 @@ def common_folder() -> Path:
     return downloads if is_usable else Path(OS.get_user_data_dir())
 
 
-def write(overlay: Overlay, text: str, path: str) -> None:
+def write(overlay: Overlay, data: bytes, path: str) -> None:
     try:
         if "://" in path:
-            write_to_uri(path, text.encode())
+            write_to_uri(path, data)
         else:
-            write_whole(Path(path), text.encode())
+            write_whole(Path(path), data)
     except OSError:
         overlay.ask(tr("The file can't be written"), path)
     else:

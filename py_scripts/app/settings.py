@@ -28,3 +28,8 @@ def how_to_seen(game: str, only_with: str = "") -> Setting[bool]:
 
 def skin(game: str) -> Setting[str]:
     return Setting(f"{game}/skin", "")
+
+
+def last_played(game: str) -> Setting[str]:
+    """`ordinary` for free play, or `journey`. Home offers that one first."""
+    return Setting(f"{game}/last-played", "")

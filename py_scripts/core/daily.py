@@ -1,13 +1,23 @@
 """The dates of daily rounds. A day is the player's local date, written YYYY-MM-DD."""
 
 from collections.abc import Collection
-from datetime import date
+from datetime import date, datetime, time, timedelta
 
 from py_scripts.core.options import DATED
 from py_scripts.core.rng import seed_from
 from py_scripts.core.text import InputError, quoted
 
 TRIED = "-tried"  # ends the name of the record that says that a challenge's first try is spent
+
+
+def today() -> date:
+    return date.today()
+
+
+def seconds_left_today() -> int:
+    """Counted in timestamps, so that it is right on the days when the clocks change."""
+    midnight = datetime.combine(today() + timedelta(days=1), time())
+    return max(0, int(midnight.timestamp() - datetime.now().timestamp()))
 
 
 def parse_day(text: str, name: str = "daily") -> date:

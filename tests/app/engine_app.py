@@ -15,17 +15,17 @@ async def begin(player, game, moves=3):
     return player.round.save()
 
 
-async def test_one_tap_leads_from_home_to_each_game_with_its_how_to_once(player):
+async def test_one_tap_leads_from_home_to_free_play_with_its_how_to_once(player):
     for game in NAMES:
         player.storage.change(settings.how_to_seen(game), False)
         await player.go_home()
-        assert player.buttons()[game].way_in.text == "Play"
-        await player.press(game)
+        assert player.buttons()[f"{game}-free"].caption.text == "Free play"
+        await player.press(f"{game}-free")
         assert player.dialog == player.view.menus.pages[0].title
         await player.back()
         player.session.make(player.round.game.moves(player.round.state)[0])
         await player.press("Home")
-        assert player.buttons()[game].way_in.text == "Continue"
+        assert player.buttons()[game].lit_button.caption.text == "Continue"
         await player.press(game)
         assert player.round.game is find_game(game)
         assert player.dialog in (None, "Paused")
@@ -140,7 +140,7 @@ async def test_best_scores_are_kept_for_each_mode_and_shown_at_home(player):
     await player.relaunch()
     records = player.storage.library.profile.progress.records_of("merge")
     assert {mode: record.score for mode, record in records.items()} == scores
-    assert player.buttons()["merge"].best.text == f"Best {max(scores.values())}"
+    assert player.buttons()["merge"].note.text == f"Best {max(scores.values())}"
 
 
 async def test_reduced_motion_moves_nothing(player):

@@ -2,9 +2,9 @@
 
 from datetime import timedelta
 
-from py_scripts.app.screens.daily import today
 from py_scripts.app.screens.entrances import watch
 from py_scripts.core.codes import code_of
+from py_scripts.core.daily import today
 from py_scripts.core.library import ORDINARY, SHARED
 from py_scripts.core.round import Round
 from py_scripts.core.search import finish
@@ -35,6 +35,7 @@ async def test_each_daily_round_opens_from_the_calendar_beside_the_ordinary_one(
         ordinary = (await player.start(game)).round.save()
         await player.go_home()
         await player.press("daily")
+        await player.press("Endless")
         await player.press(game)
         assert player.round.position == Round.new(find_game(game), f"daily={today()}").position
         assert player.storage.library.open_round(find_game(game), ORDINARY).save() == ordinary
@@ -47,6 +48,7 @@ async def test_a_past_day_can_be_played_and_lengthens_the_streak(player):
     await player.press("daily")
     assert str(today() + timedelta(days=1)) not in player.buttons()
     await player.press("Earlier" if today().day == 1 else str(yesterday))
+    await player.press("Endless")
     await player.press("dots")
     await player.follow_hints(60)
     assert (player.round.options.daily, player.round.status) == (str(yesterday), "won")

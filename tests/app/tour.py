@@ -1,16 +1,31 @@
 """Visits every screen and dialog, and checks how each is laid out."""
 
-from godot import BaseButton, Control, Label, LineEdit, ScrollContainer, Slider
+from contextlib import contextmanager
+
+from godot import OS, BaseButton, Control, Label, LineEdit, ScrollContainer, Slider
 
 from py_scripts.app.automation.hand import ancestors
+from py_scripts.app.board.skin import skins_of
 from py_scripts.app.screens.entrances import watch
+from py_scripts.core.daily import today
 from py_scripts.core.library import ORDINARY
+from py_scripts.core.progress import Record
 from py_scripts.core.rng import Rng
 from py_scripts.core.round import Round
 from py_scripts.core.search import finish
 from py_scripts.games import NAMES, find_game
 
 SLACK = 1.0  # for rounding
+
+
+@contextmanager
+def without_rests():
+    """Godot sleeps between frames, which would be most of a long tour's time."""
+    usual, OS.low_processor_usage_mode_sleep_usec = OS.low_processor_usage_mode_sleep_usec, 0
+    try:
+        yield
+    finally:
+        OS.low_processor_usage_mode_sleep_usec = usual
 
 
 def all_but_finished(name):
@@ -27,6 +42,18 @@ def all_but_finished(name):
     return played, move
 
 
+async def win_level(player):
+    """Without touches or waiting, for tests that are about what follows."""
+    for move in player.round.state.level.route[len(player.round.line) :]:
+        player.session.make(player.round.game.parse_move(move))
+    await skip_ending(player)
+
+
+async def skip_ending(player):
+    player.screen.ending.start(0.001)
+    await player.until(lambda: player.dialog)
+
+
 async def stops(player, games=NAMES):
     """Yields a name at each."""
     await player.go_home()
@@ -34,7 +61,7 @@ async def stops(player, games=NAMES):
         await player.start(name)
         yield name
         await player.press("Pause")
-        for door in ("New", "Share", "Settings", "HowTo"):
+        for door in ("New", "Share", "Settings", "HowTo", *player.buttons().keys() & {"Skins"}):
             await player.press(door)
             yield f"{name} {door}"
             while door == "HowTo" and "Next" in player.buttons():
@@ -45,12 +72,21 @@ async def stops(player, games=NAMES):
         played, last_move = all_but_finished(name)
         player.screen.present(player.screen.seat.take(played))
         player.session.make(last_move)
-        player.screen.ending.start(0.001)
-        await player.until(lambda: player.dialog)
+        await skip_ending(player)
         yield f"{name} over"
         watch(player.router, played)
         yield f"{name} replay"
         player.storage.library.finish_round(played, ORDINARY, 1798761600)
+        if not skins_of(name):
+            continue
+        await player.start(name, "journey=1")
+        yield f"{name} level"
+        await win_level(player)
+        yield f"{name} level won"
+        await player.press("Map")
+        yield f"{name} map"
+    for stars, name in enumerate(NAMES[:4]):
+        player.storage.library.note_record(name, f"challenge-{today()}", Record(1, 2, stars))
     await player.go_home()
     yield "home"
     await player.press("Settings")
@@ -58,7 +94,9 @@ async def stops(player, games=NAMES):
     await player.press("Language")
     yield "languages"
     for door, *more in (
-        ("daily",),
+        ("daily", "Share"),
+        ("daily", "Endless"),
+        ("awards", "Boa"),
         ("statistics",),
         ("leaderboard", "Account"),
         ("rounds", "OpenCode"),

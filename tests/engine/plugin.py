@@ -27,9 +27,9 @@ def is_harmless(line):
 
 
 class Engine:
-    def __init__(self, godot, folder, env=None):
+    def __init__(self, godot, folder, env=None, project=ROOT):
         screen = ["--resolution", "390x844", "--position", "0,0"] if env else ["--headless"]
-        command = [godot, "--path", ROOT, "--audio-driver", "Dummy", "--language", "en", *screen]
+        command = [godot, "--path", project, "--audio-driver", "Dummy", "--language", "en", *screen]
         self.command = [*command, "res://tests/engine/runner.tscn"]
         self.env = {**(env or os.environ), "QUINTET_DATA": str(folder / "saves")}
         self.env |= {name: str(folder) for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME")}

@@ -1,31 +1,22 @@
 """Choosing a language, and every screen in each."""
 
 import re
-from contextlib import contextmanager
 from itertools import product
 
-from godot import OS, Button, Label, TextServer, TranslationServer
+from godot import Button, Label, TextServer, TranslationServer
 
 from py_scripts.app import settings
 from py_scripts.app.services.appearance import font
+from py_scripts.app.widgets.game_card import Standing
 from py_scripts.app.widgets.level_map import LevelMap
 from py_scripts.app.widgets.make import instance
 from py_scripts.app.words import LANGUAGES, language_for, tr, unbreakable_parts
+from py_scripts.core.journey import Journey
 from py_scripts.games import NAMES
-from tests.app.tour import layout_faults, showing, stops
+from tests.app.tour import layout_faults, showing, stops, without_rests
 
 SMALLEST_PHONE = 320, 568, 2
 SAME_IN_CHINESE = re.compile(r"Quintet|TenTrix|QT\S+|\dx\d|\dK|" + "|".join(LANGUAGES.values()))
-
-
-@contextmanager
-def without_rests():
-    """Godot sleeps between frames, which would be most of these tests' time."""
-    usual, OS.low_processor_usage_mode_sleep_usec = OS.low_processor_usage_mode_sleep_usec, 0
-    try:
-        yield
-    finally:
-        OS.low_processor_usage_mode_sleep_usec = usual
 
 
 async def faults_in_front(player, *more_checks):
@@ -57,9 +48,9 @@ def english_left(player):
             yield f"{text!r} is not translated"
 
 
-async def assert_tours_are_faultless(player, languages, *more_checks):
+async def assert_tours_are_faultless(player, languages, *more_checks, screen=SMALLEST_PHONE):
     player.storage.change(settings.REDUCED_MOTION, True)
-    await player.resize(*SMALLEST_PHONE)
+    await player.resize(*screen)
     faults = {}
     for language in languages:
         player.storage.change(settings.LANGUAGE, language)
@@ -79,7 +70,12 @@ async def test_every_screen_fits_in_chinese_and_shows_no_english(player):
 
 async def test_every_screen_fits_with_larger_text_in_the_widest_languages(player):
     player.storage.change(settings.LARGER_TEXT, True)
-    await assert_tours_are_faultless(player, ["ja", "ru"])
+    await assert_tours_are_faultless(player, ["de", "ja", "ru"])
+
+
+async def test_every_screen_fits_the_lowest_window_with_larger_text_in_the_longest_language(player):
+    player.storage.change(settings.LARGER_TEXT, True)
+    await assert_tours_are_faultless(player, ["de"], screen=(568, 320, 2))
 
 
 async def test_every_level_has_room_for_its_name(player):
@@ -106,7 +102,7 @@ async def test_the_cards_hold_their_words_on_every_screen(player):
         player.storage.change(settings.LARGER_TEXT, is_larger)
         await player.go_home()
         for card in player.screen.cards:
-            card.describe(card.name, 12_345, has_round=True)
+            card.describe(Standing(Journey((3,) * 59 + (0,)), 12_345, is_larger, False))
         for screen in ((320, 568), (390, 844), (568, 320), (1280, 720)):
             with without_rests():
                 await player.resize(*screen)

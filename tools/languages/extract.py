@@ -10,13 +10,14 @@ from babel.messages.extract import extract_from_file
 from babel.messages.pofile import write_po
 
 from py_scripts.boa.rules.levels import LEVEL_COUNT, level_at
+from py_scripts.core.levels import parse_journey
 from py_scripts.mahjong.rules.layouts import all_layouts
 from tools.paths import ROOT
 
 Found = Iterator[tuple[str, str]]  # a text, and where it is from
 
 MARKERS = {"tr": None, "phrase": None}
-SCENE_TEXT = re.compile(r'^(?:text|accessibility_name) = "(.+)"$', re.MULTILINE)
+SCENE_TEXT = re.compile(r'^(?:text|title|accessibility_name) = "(.+)"$', re.MULTILINE)
 APP_NAME = "Quintet"
 
 
@@ -41,7 +42,7 @@ def _is_music(file: Path) -> bool:
 
 
 def _in_scenes() -> Found:
-    for file in sorted(ROOT.glob("scenes/**/*.tscn")):
+    for file in sorted([*ROOT.glob("scenes/**/*.tscn"), *ROOT.glob("scenes/*/skins/*.tres")]):
         for text in SCENE_TEXT.findall(file.read_text("utf-8")):
             yield text, file.relative_to(ROOT).as_posix()
 
@@ -52,6 +53,9 @@ def _in_levels() -> Found:
         yield level.tip, "assets/boa"
     for layout in all_layouts():
         yield layout.name, "assets/mahjong"
+    for file in sorted(ROOT.glob("assets/*/journey.txt")):
+        for stage in parse_journey(file.read_text("utf-8-sig")):
+            yield stage.chapter, file.parent.relative_to(ROOT).as_posix()
 
 
 if __name__ == "__main__":

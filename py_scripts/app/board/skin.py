@@ -21,6 +21,13 @@ def skin_names(game: str) -> list[str]:
 
 
 @cache
+def skins_of(game: str) -> dict[str, GameSkin]:
+    """By name, in the order in which they open."""
+    found = {name: skin for name in skin_names(game) if (skin := skin_of(game, name))}
+    return dict(sorted(found.items(), key=lambda it: (it[1].stars, it[0] != DEFAULT)))
+
+
+@cache
 def skin_of(game: str, name: str) -> GameSkin | None:
     """A name that this release lacks gives the default. None if the game has no skins."""
     for known in (name, DEFAULT):

@@ -51,5 +51,8 @@ class Thinker(Node):
             while perf_counter() < deadline:
                 next(search)
         except StopIteration as done:
-            self.cancel()
-            then(done.value)
+            answer = done.value
+        else:
+            return
+        self.cancel()
+        then(answer)

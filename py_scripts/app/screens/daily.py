@@ -1,86 +1,116 @@
-"""The calendar of daily rounds."""
+"""The daily five: a day's challenges with their medals, the streak and the calendar."""
 
-from collections import Counter
-from datetime import UTC, date, datetime, timedelta
+from datetime import date
 from functools import partial
 
-from godot import Button, Control, GridContainer, HBoxContainer, Vector2
+from godot import (
+    Button,
+    Color,
+    Control,
+    HBoxContainer,
+    Timer,
+    VBoxContainer,
+    Vector2,
+    export,
+    onready,
+)
 
 from py_scripts.app.descriptions import Stat, about
-from py_scripts.app.screens.entrances import play_game
+from py_scripts.app.screens.day_sharing import open_day_sharing
+from py_scripts.app.screens.entrances import play_challenge, play_game
 from py_scripts.app.screens.menu_screen import MenuScreen
-from py_scripts.app.widgets.lists import entry, figures, stepper
-from py_scripts.app.widgets.make import GOLD, TOUCH_SIZE, button, holding, label
+from py_scripts.app.widgets.calendar import month_grid, month_row
+from py_scripts.app.widgets.challenge_tile import add_tile
+from py_scripts.app.widgets.lists import entry, figures, two_columns
+from py_scripts.app.widgets.make import GOLD, button, holding, label
 from py_scripts.app.words import grouped, tr
-from py_scripts.core.daily import daily_mode, streaks
+from py_scripts.core.daily import daily_mode, seconds_left_today, today
 from py_scripts.core.library import daily_slot
+from py_scripts.core.medals import Outcome, days_played, forgiving_streaks, outcomes_of
+from py_scripts.core.puzzles import DIFFICULTIES
 from py_scripts.core.text import phrase
-from py_scripts.games import NAMES
+from py_scripts.games import NAMES, puzzle_games
 
-MONTHS = phrase(
-    "January February March April May June July August September October November December"
-)
-WEEKDAYS = phrase("Mo Tu We Th Fr Sa Su")
-NARROWEST_DAY = 44  # seven of them fit the narrowest phone
-
-
-def today() -> date:
-    return datetime.now(UTC).date()
+STREAK_RULE = phrase("One challenge a day keeps the streak. One missed day a week is forgiven.")
+GRADES = phrase("Easy"), phrase("Medium"), phrase("Hard")
 
 
 class DailyScreen(MenuScreen):
+    can_widen = True
+    opening_day = export("")  # YYYY-MM-DD, or empty for today
+
+    minute = onready(Timer, "Minute")
+
     def __init__(self) -> None:
-        self.day = today()
+        self.day = self._today = today()
+
+    def _ready(self) -> None:
+        self.day = date.fromisoformat(self.opening_day) if self.opening_day else self.day
+        super()._ready()
+        self.minute.timeout.connect(self.note_sync)
+
+    def cover(self, is_covered: bool) -> None:
+        """Under a dialog the page goes, which saves its draw calls."""
+        super().cover(is_covered)
+        self.column.modulate = Color.TRANSPARENT if is_covered else Color.WHITE
+
+    def note_presence(self, is_present: bool) -> None:
+        if is_present:
+            self.note_sync()
 
     def contents(self) -> list[Control]:
-        done = self.storage.library.profile.progress.dailies_done()
-        streak, longest = streaks(done, today())
-        totals = figures(
-            [
-                Stat(phrase("Streak"), str(streak), "flame", GOLD),
-                Stat(phrase("Longest"), str(longest), "trophy", GOLD),
-            ]
-        )
-        return [totals, self._month_row(), self._calendar(done), *map(self._game_row, NAMES)]
+        if self.day == self._today:  # stays on today when midnight passes
+            self.day = today()
+        self._today = today()
+        played = days_played(self.storage.library.profile.progress)
+        streak, longest = forgiving_streaks(played, self._today)
+        hours, minutes = divmod(-(-seconds_left_today() // 60), 60)
+        totals = [
+            Stat(phrase("Streak"), str(streak), "flame", GOLD),
+            Stat(phrase("Longest"), str(longest)),
+            Stat(phrase("Next in"), tr("{hours}h {minutes}m", hours=hours, minutes=minutes)),
+        ]
+        the_day = [figures(totals), *self._challenges(streak)]
+        the_month = [
+            month_row(self.day, self._choose),
+            month_grid(self.day, played, self._outcomes, self._choose),
+        ]
+        the_rest = [
+            label(tr(STREAK_RULE), "Note"),
+            entry("Endless", tr("The day's long rounds"), "endless", self._open_long_rounds),
+        ]
+        if not self.has_two_columns:
+            return [*the_day, *the_month, *the_rest]
+        return [two_columns([*the_day, *the_rest], the_month)]
 
-    def _month_row(self) -> HBoxContainer:
-        first = self.day.replace(day=1)
-        before, after = first - timedelta(days=1), (first + timedelta(days=31)).replace(day=1)
-        month = tr(MONTHS).split()[first.month - 1]
-        title = tr("{month} {year}", month=month, year=first.year)
-        later = partial(self._choose, after) if after <= today() else None
-        return stepper(title, partial(self._choose, before), later)
+    def _outcomes(self, day: date) -> list[Outcome]:
+        return outcomes_of(self.storage.library.profile.progress, puzzle_games(), day)
 
-    def _calendar(self, done: Counter[date]) -> GridContainer:
-        first, grid = self.day.replace(day=1), GridContainer()
-        grid.columns = 7
-        grid.add_theme_constant_override("h_separation", 0)
-        grid.add_theme_constant_override("v_separation", 0)
-        holding(grid, *(label(name, "Note", centred=True) for name in tr(WEEKDAYS).split()))
-        holding(grid, *(label("") for _ in range(first.weekday())))
-        days = (first + timedelta(days=offset) for offset in range(31))
-        return holding(
-            grid, *(self._day(day, done[day]) for day in days if day.month == first.month)
-        )
+    def _challenges(self, streak: int) -> list[Control]:
+        outcomes, tiles, buttons = self._outcomes(self.day), HBoxContainer(), HBoxContainer()
+        tiles.add_theme_constant_override("separation", 5)
+        for game, outcome in zip(puzzle_games(), outcomes, strict=True):
+            add_tile(tiles, game, outcome).pressed.connect(partial(self._play, game))
+        waiting = [
+            game for game, it in zip(puzzle_games(), outcomes, strict=True) if not it.is_tried
+        ]
+        if waiting:
+            buttons.add_child(button("Play", phrase("Play"), partial(self._play, waiting[0])))
+        if len(waiting) < len(outcomes):
+            share = partial(open_day_sharing, self, self.day, outcomes, streak)
+            buttons.add_child(button("Share", phrase("Share"), share))
+        if isinstance(main := buttons.get_child(0), Button):
+            main.theme_type_variation, main.custom_minimum_size = "PrimaryButton", Vector2(48, 54)
+        name = tr("Today") if self.day == self._today else self.day.isoformat()
+        grade = tr(GRADES[DIFFICULTIES[self.day.weekday()] // 2])
+        return [label(f"{name} · {grade}", "Heading", centred=True), tiles, buttons]
 
-    def _day(self, day: date, games_done: int) -> Button:
-        made = button(day.isoformat(), str(day.day), partial(self._choose, day))
-        made.theme_type_variation, made.disabled = "DayButton", day > today()
-        made.custom_minimum_size = Vector2(NARROWEST_DAY, TOUCH_SIZE)
-        made.toggle_mode, made.button_pressed = True, day == self.day
-        made.accessibility_name = f"{day.isoformat()}, {games_done}/{len(NAMES)}"
-        if games_done:
-            pips = label("•" * games_done, "Note", centred=True, wraps=False)
-            pips.add_theme_color_override(
-                "font_color",
-                made.get_theme_color("font_pressed_color") if day == self.day else GOLD,
-            )
-            made.add_child(pips)
-            pips.set_anchors_and_offsets_preset(Control.PRESET_BOTTOM_WIDE)
-            pips.grow_vertical = Control.GROW_DIRECTION_BEGIN
-        return made
+    def _open_long_rounds(self) -> None:
+        self.feedback.play("click")
+        rows = holding(VBoxContainer(), *map(self._long_round_row, NAMES))
+        self.overlay.ask(tr("The day's long rounds"), self.day.isoformat(), content=rows)
 
-    def _game_row(self, game: str) -> Button:
+    def _long_round_row(self, game: str) -> Button:
         day, library = self.day.isoformat(), self.storage.library
         record = library.profile.progress.record(game, daily_mode(day))
         text, mark = tr(about(game).title), "play"
@@ -91,6 +121,10 @@ class DailyScreen(MenuScreen):
         row = entry(game, text, mark, partial(play_game, self.router, game, daily_slot(day)))
         row.add_theme_color_override("icon_normal_color", about(game).accent)
         return row
+
+    def _play(self, game: str) -> None:
+        self.feedback.play("click")
+        play_challenge(self.router, game, self.day.isoformat())
 
     def _choose(self, day: date) -> None:
         self.feedback.play("click")

@@ -5,17 +5,24 @@ Each screen is imported when it is first opened, so that the home shows sooner.
 
 from __future__ import annotations
 
+from datetime import date, timedelta
 from functools import partial
 from typing import TYPE_CHECKING
 
+from godot import Control
+
 from py_scripts.app.screens.questions import confirm_replacing, tell_refusal
 from py_scripts.app.services.router import Router
+from py_scripts.core.daily import challenge_mode, today
 from py_scripts.core.library import ORDINARY, SEEDED, SHARED
+from py_scripts.core.medals import day_in
 from py_scripts.core.options import changed
+from py_scripts.core.puzzles import Puzzles
 from py_scripts.core.recording import Recording
 from py_scripts.core.round import AnyRound, Round
 from py_scripts.core.text import InputError, phrase
-from py_scripts.games import round_from_code
+from py_scripts.core.versions import rules_for
+from py_scripts.games import find_game, round_from_code
 
 if TYPE_CHECKING:
     from py_scripts.app.screens.play import PlayScreen
@@ -32,6 +39,15 @@ def play_game(
     return screen
 
 
+def play_challenge(router: Router, game: str, day: str) -> None:
+    """The day's level is made between frames first, so that no frame waits for it."""
+    rules = rules_for(find_game(game), f"challenge={day}")[0]
+    assert isinstance(rules, Puzzles)
+    router.thinker.think(
+        rules.challenge(day), lambda _: play_game(router, game, challenge_mode(day))
+    )
+
+
 def play_seeded(router: Router, game: str, seed: int) -> None:
     """In a slot of its own, so that trying a seed costs nobody their round."""
     screen = seated(router, game, SEEDED)
@@ -42,6 +58,9 @@ def play_seeded(router: Router, game: str, seed: int) -> None:
 
 def play_shared(router: Router, given: AnyRound) -> None:
     """A friend's round, or one taken up from a replay, never replaces the player's own."""
+    if given.options.is_puzzle and not given.log:  # its own slot knows if the first try is spent
+        play_game(router, given.game.name, given.mode)
+        return
     there = router.overlay.storage.library.open_round(given.game, SHARED)
     go_on = partial(play_game, router, given.game.name, SHARED, given)
     confirm_replacing(router.overlay, there, go_on, is_on_screen=False)
@@ -62,6 +81,11 @@ def watch(router: Router, played: AnyRound, is_mine: bool = True) -> None:
 
 
 def open_code(router: Router, text: str) -> None:
+    if day := day_in(text):
+        # A friend further east may be a day ahead.
+        is_begun = date(2000, 1, 1) <= day <= today() + timedelta(days=1)
+        router.open("app/daily", Control, opening_day=day.isoformat() if is_begun else "")
+        return
     try:
         given = round_from_code(text)
     except InputError as error:
@@ -79,4 +103,5 @@ def seated(router: Router, game: str, slot: str) -> PlayScreen:
     screen = router.open("app/play", PlayScreen)
     screen.sit_down(game, slot)
     screen.watch_requested.connect(lambda: watch(router, screen.session.round))
+    screen.challenge_requested.connect(partial(play_challenge, router))
     return screen

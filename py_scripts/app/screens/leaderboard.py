@@ -6,12 +6,11 @@ from godot import Control, start
 
 from py_scripts.app.descriptions import mode_name
 from py_scripts.app.screens.account import AccountScreen
-from py_scripts.app.screens.daily import today
 from py_scripts.app.screens.menu_screen import MenuScreen
 from py_scripts.app.widgets.lists import entry, fact, game_tabs, stepper
 from py_scripts.app.widgets.make import button, label
 from py_scripts.app.words import grouped, tr
-from py_scripts.core.daily import daily_mode
+from py_scripts.core.daily import daily_mode, today
 from py_scripts.core.game import parse_options
 from py_scripts.core.text import phrase
 from py_scripts.games import NAMES, find_game

@@ -16,10 +16,13 @@ from py_scripts.app.screens.screen import Screen
 from py_scripts.app.services.feedback import APP
 from py_scripts.app.widgets.make import clear
 
-WIDEST = 600
+WIDEST, WIDEST_OF_TWO, NARROWEST_OF_TWO = 600, 1040, 780
 
 
 class MenuScreen(Screen):
+    can_widen = False  # it has two columns where there is room
+    has_two_columns = False
+
     page = onready(Container, "%Page")
     title = onready(Label, "%Title")
     home_button = onready(Button, "%Home")
@@ -68,5 +71,10 @@ class MenuScreen(Screen):
     def reshape(self) -> None:
         safe = self.device.safe_area
         margin = min(max(0.0, (safe.size.x - 344) / 2), 10)
-        self.page.size = size = Vector2(min(WIDEST, safe.size.x - 2 * margin), safe.size.y - 10)
+        had_two = self.has_two_columns
+        self.has_two_columns = self.can_widen and safe.size.x >= max(NARROWEST_OF_TWO, safe.size.y)
+        if had_two != self.has_two_columns and self.column.get_child_count():
+            self.refresh()
+        widest = WIDEST_OF_TWO if self.has_two_columns else WIDEST
+        self.page.size = size = Vector2(min(widest, safe.size.x - 2 * margin), safe.size.y - 10)
         self.page.position = Vector2(safe.get_center().x - size.x / 2, safe.position.y + 10).round()

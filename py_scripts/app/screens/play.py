@@ -5,6 +5,7 @@ from functools import partial
 
 from godot import InputEvent, Rect2, onready, signal, start
 
+from py_scripts.app import settings
 from py_scripts.app.board.cues import Veiled
 from py_scripts.app.board.input import HINT, UNDO
 from py_scripts.app.controls import TOOL_ACTIONS
@@ -19,6 +20,7 @@ from py_scripts.app.screens.questions import (
     confirm_replacing,
     tell_refusal,
 )
+from py_scripts.app.screens.rewards import Rewards
 from py_scripts.app.words import tr
 from py_scripts.core.daily import journey_mode
 from py_scripts.core.events import Ended, Role, SaveDue
@@ -32,6 +34,7 @@ from py_scripts.games import find_game, find_host
 
 class PlayScreen(BoardScreen):
     watch_requested = signal()
+    challenge_requested = signal(str, str)  # a game and a day
 
     ending = onready(Ending, "Ending")
 
@@ -47,11 +50,17 @@ class PlayScreen(BoardScreen):
         if first := getattr(self.view, "first_options", ""):
             self.seat._first_options = first
         starts = Starts(
-            self.restart, self.start_another, self.start_level, self.watch_requested.emit
+            self.restart,
+            self.start_another,
+            self.start_level,
+            lambda game: self.challenge_requested.emit(game, self.session.round.options.challenge),
+            self.watch_requested.emit,
         )
         self.menus = PlayMenus(self, self.seat, starts)
         self.ending.attend(self.view, self.hud, self.menus.ways_on)
         self.session.events.listen(self.ending.hear)
+        if role is Role.PLAY:
+            self.session.events.listen(Rewards(self, self.ending.earned).hear)
         self.session.events.listen(self._hear)
         self.view.input.requests.listen(self._ask)
         self.view.input.new_rounds.listen(self.start_another)
@@ -77,6 +86,9 @@ class PlayScreen(BoardScreen):
 
     def present(self, played: AnyRound) -> None:
         self.online.note_playing((self.game, self.seat.slot))
+        if self.seat.slot == ORDINARY or played.options.journey:
+            kind = "journey" if played.options.journey else ORDINARY
+            self.storage.change(settings.last_played(self.game), kind)
         self.session.open(played)
         self.overlay.close_all()
         self._take_focus()

@@ -18,8 +18,9 @@ from py_scripts.app.screens.screen import Screen
 from py_scripts.app.services.appearance import FONTS, font
 from py_scripts.app.settings import Setting
 from py_scripts.app.widgets.lists import entry
-from py_scripts.app.widgets.make import TOUCH_SIZE, holding, label
+from py_scripts.app.widgets.make import TOUCH_SIZE, holding, instance, label
 from py_scripts.app.widgets.segments import segment
+from py_scripts.app.widgets.volume_slider import VolumeSlider
 from py_scripts.app.words import LANGUAGES, tr
 from py_scripts.core.text import phrase
 
@@ -68,15 +69,16 @@ def choose_language(screen: Screen, code: str) -> None:
 
 
 def volume(screen: Screen, title: str, setting: Setting[int]) -> tuple[Control, Control]:
-    slider = HSlider()
-    slider.name, slider.accessibility_name = setting.key, tr(title)
-    slider.step, slider.value, slider.scrollable = 5, screen.storage.setting(setting), False
-    slider.custom_minimum_size = Vector2(0, TOUCH_SIZE)
+    row = instance("app/volume_slider", VolumeSlider)
+    slider = row.get_child(0)
+    assert isinstance(slider, HSlider)
+    slider.accessibility_name, slider.value = tr(title), screen.storage.setting(setting)
     slider.value_changed.connect(lambda value: screen.storage.change(setting, int(value)))
-    slider.drag_ended.connect(lambda _: screen.feedback.play("click"))
+    row.name = setting.key
+    row.released.connect(partial(screen.feedback.play, "click"))
     heading = label(tr(title))
     heading.z_index = 1  # so that the headings share a draw call
-    return heading, slider
+    return heading, row
 
 
 def switch(screen: Screen, title: str, setting: Setting[bool]) -> CheckButton:

@@ -39,6 +39,16 @@ def copy_round(screen: Screen, played: AnyRound, field: LineEdit, with_moves: bo
     except InputError:
         screen.overlay.notify(tr("This round has too many moves for a code."))
         return
+    copy_text(screen, field.text)
+
+
+def send_text(screen: Screen, text: str) -> None:
+    """Through the system's share sheet where there is one."""
+    if not browser.share(text):
+        copy_text(screen, text)
+
+
+def copy_text(screen: Screen, text: str) -> None:
     if DisplayServer.has_feature(DisplayServer.FEATURE_CLIPBOARD):
-        DisplayServer.clipboard_set(field.text)
+        DisplayServer.clipboard_set(text)
         screen.overlay.notify(tr("Copied."))

@@ -1,7 +1,7 @@
 """Each game's totals, recent rounds and best scores."""
 
 from collections.abc import Callable, Sequence
-from datetime import UTC, datetime
+from datetime import date
 from functools import partial
 
 from godot import Control
@@ -13,13 +13,14 @@ from py_scripts.app.widgets.chart import Chart
 from py_scripts.app.widgets.lists import entry, fact, figures, game_tabs
 from py_scripts.app.widgets.make import button, label
 from py_scripts.app.words import grouped, tr
-from py_scripts.core.daily import day_of
+from py_scripts.core.daily import options_of_mode
 from py_scripts.core.library import finished_slot
+from py_scripts.core.options import DATED
 from py_scripts.core.progress import Result
 from py_scripts.core.text import phrase
 from py_scripts.games import NAMES, find_game
 
-ROWS_AT_FIRST, LAST_DATE = 5, 253_402_300_799
+ROWS_AT_FIRST, LAST_DATE = 5, 32_000_000_000  # Windows has no local time past the year 3000
 
 
 class StatisticsScreen(MenuScreen):
@@ -42,7 +43,7 @@ class StatisticsScreen(MenuScreen):
             top.append(label(tr("Finish a round, and it shows here."), "Body", centred=True))
         records = progress.records_of(self.game)
         modes = sorted(
-            (mode for mode in records if records[mode].score and not day_of(mode)),
+            (mode for mode in records if records[mode].score and not _is_puzzle_or_dated(mode)),
             key=lambda m: (len(m), m),
         )
         bests = [partial(fact, mode_name(self.game, m), grouped(records[m].score)) for m in modes]
@@ -65,8 +66,9 @@ class StatisticsScreen(MenuScreen):
         return [label(tr(title), "Heading"), *(make() for make in shown), *more]
 
     def _round_row(self, result: Result) -> Control:
-        day = datetime.fromtimestamp(min(result.ended, LAST_DATE), UTC).date()
-        about_it = mode_name(self.game, result.mode) + f" · {day}" * (not day_of(result.mode))
+        day = date.fromtimestamp(min(result.ended, LAST_DATE))
+        is_dated = options_of_mode(result.mode).startswith(DATED)
+        about_it = mode_name(self.game, result.mode) + f" · {day}" * (not is_dated)
         if not self.storage.library.has_round(self.game, finished_slot(result.key)):
             return fact(about_it, grouped(result.score))  # played on another device
         text = f"{grouped(result.score)} · {about_it}"
@@ -84,3 +86,8 @@ class StatisticsScreen(MenuScreen):
     def _watch(self, key: str) -> None:
         if played := self.storage.library.open_round(find_game(self.game), finished_slot(key)):
             watch(self.router, played)
+
+
+def _is_puzzle_or_dated(mode: str) -> bool:
+    """Their bests are on the map and in the calendar."""
+    return mode.startswith((*DATED, "journey"))

@@ -104,6 +104,8 @@ def gain(percent: int) -> float:
 def sounds_of(folder: str) -> dict[str, AudioStreamOggVorbis]:
     """Kept for good: a browser would keep a decoded copy of each loading."""
     path = f"res://assets/sounds/{folder}/"
+    if not ResourceLoader.exists(f"{path}{MUSIC}.ogg"):  # a game with no sounds of its own
+        return sounds_of(APP)
     files = (file for file in ResourceLoader.list_directory(path) if file.endswith(".ogg"))
     sounds = {file.removesuffix(".ogg"): load(path + file, AudioStreamOggVorbis) for file in files}
     sounds[MUSIC].loop = True

@@ -12,7 +12,7 @@ from py_scripts.app.widgets.dialog import Dialog
 from py_scripts.app.widgets.make import discard, instance, withdraw
 from py_scripts.app.words import tr
 
-WIDEST_NOTICE = 420
+WIDEST_NOTICE, WIDEST_QUIET_NOTICE = 420, 250
 LETTERS_A_SECOND = 18
 
 
@@ -27,7 +27,7 @@ class Overlay(CanvasLayer):
     def __init__(self) -> None:
         self.dialogs: list[Dialog] = []
         self.is_covering = False
-        self._notices: deque[str] = deque()
+        self._notices: deque[tuple[str, bool]] = deque()
         self._fade: Tween | None = None
 
     def _ready(self) -> None:
@@ -67,9 +67,10 @@ class Overlay(CanvasLayer):
             self._remove(self.dialogs[-1])
         self._announce()
 
-    def notify(self, text: str) -> None:
-        if text not in self._notices:
-            self._notices.append(text)
+    def notify(self, text: str, is_quiet: bool = False) -> None:
+        """A quiet notice is small, and lies over the top edge, away from any board."""
+        if (text, is_quiet) not in self._notices:
+            self._notices.append((text, is_quiet))
             if len(self._notices) == 1:
                 self._show_notice()
 
@@ -102,12 +103,15 @@ class Overlay(CanvasLayer):
             self.covered_changed.emit(self.is_covering)
 
     def _show_notice(self) -> None:
-        toast, area, text = self.toast, self.device.safe_area, self._notices[0]
-        width = min(WIDEST_NOTICE, area.size.x - 24)
+        toast, area, (text, is_quiet) = self.toast, self.device.safe_area, self._notices[0]
+        toast.theme_type_variation = "QuietToast" if is_quiet else "Toast"
+        width = min(WIDEST_QUIET_NOTICE if is_quiet else WIDEST_NOTICE, area.size.x - 24)
         toast.size = Vector2(width, 0)
         toast.text, toast.visible = text, True
         toast.size = Vector2(width, 0)
-        toast.position = Vector2(area.get_center().x - width / 2, area.position.y + 76)
+        toast.position = Vector2(
+            area.get_center().x - width / 2, area.position.y + (8 if is_quiet else 76)
+        )
         self._fade = fade = self.create_tween()
         fade.tween_property(toast, "modulate:a", 1.0, 0.15).from_(0.0)
         fade.tween_interval(1.2 + len(text) / LETTERS_A_SECOND)

@@ -5,6 +5,9 @@ from typing import TypeVar
 
 from godot import Control, Node, onready, signal
 
+from py_scripts.app import settings
+from py_scripts.app.board.thinker import Thinker
+from py_scripts.app.services.curtain import Curtain
 from py_scripts.app.services.device import Device
 from py_scripts.app.services.feedback import Feedback
 from py_scripts.app.services.overlay import Overlay
@@ -22,6 +25,8 @@ class Router(Node):
     device = onready(Device, "/root/Device")
     overlay = onready(Overlay, "/root/Overlay")
     feedback = onready(Feedback, "/root/Feedback")
+    thinker = onready(Thinker, "Thinker")  # makes what the next screen needs
+    curtain = onready(Curtain, "Front/Curtain")
 
     def __init__(self) -> None:
         self.screen: Control | None = None
@@ -30,9 +35,13 @@ class Router(Node):
         self.device.back_pressed.connect(self._go_back)
         self.device.close_requested.connect(self.quit)
 
-    def open(self, scene: str, kind: type[S]) -> S:
+    def open(self, scene: str, kind: type[S], **exports: object) -> S:
+        if self.screen and not self.overlay.storage.setting(settings.REDUCED_MOTION):
+            self.curtain.open()
         self.leave()
         self.screen = screen = instance(scene, kind)
+        for name, value in exports.items():
+            setattr(screen, name, value)
         self.add_child(screen)
         return screen
 
@@ -40,6 +49,7 @@ class Router(Node):
         self.open("app/home", Control)
 
     def leave(self) -> None:
+        self.thinker.cancel()
         if self.screen:
             self.leaving.emit()
             discard(self.screen)

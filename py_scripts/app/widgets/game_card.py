@@ -1,58 +1,87 @@
-"""A game on the home screen: its picture, its best score and the way in."""
+"""A game on the home screen: its picture, how far the player has come, and the two ways in."""
 
-from godot import (
-    BoxContainer,
-    Button,
-    Label,
-    StyleBoxFlat,
-    TextServer,
-    Texture2D,
-    TextureRect,
-    Vector2,
-    load,
-    onready,
-)
+from typing import NamedTuple
+
+from godot import BoxContainer, Control, Label, TextServer, Vector2, onready
 
 from py_scripts.app.descriptions import about
 from py_scripts.app.widgets.fitted_label import FittedLabel
-from py_scripts.app.words import grouped, tr
+from py_scripts.app.widgets.living_picture import LivingPicture
+from py_scripts.app.widgets.make import TOUCH_SIZE
+from py_scripts.app.widgets.plate_button import PlateButton
+from py_scripts.app.widgets.way_button import WayButton
+from py_scripts.app.words import figure, tr
+from py_scripts.core.journey import MOST_STARS, Journey
 
-SMALLEST_PICTURE = 56
+PADDING = 8
+ROOMY_LYING, ROOMY_STANDING = 108, 300  # the heights from which the buttons have words
 
 
-class GameCard(Button):
+class Standing(NamedTuple):
+    """What a card says of the player."""
+
+    journey: Journey
+    best: int
+    has_round: bool  # of free play
+    prefers_free_play: bool
+
+
+class GameCard(PlateButton):
     parts = onready(BoxContainer, "%Parts")
-    picture = onready(TextureRect, "%Picture")
+    picture = onready(LivingPicture, "%Picture")
+    body = onready(BoxContainer, "%Body")
     title = onready(FittedLabel, "%Title")
-    blurb = onready(Label, "%Blurb")
-    best = onready(FittedLabel, "%Best")
-    way_in = onready(Label, "%WayIn")
-    footer = onready(BoxContainer, "%Footer")
+    star = onready(Control, "%Star")
+    stars = onready(Label, "%Stars")
+    note = onready(FittedLabel, "%Note")
+    ways = onready(BoxContainer, "%Ways")
+    journey_button = onready(WayButton, "%Ways/Journey")
+    free_button = onready(WayButton, "%Ways/Free")
 
-    def describe(self, game: str, best_score: int, has_round: bool) -> None:
-        described = about(game)
+    def __init__(self) -> None:
+        super().__init__()
+        self._is_blurb, self._is_roomy = False, True
+        self.lit_button: WayButton
+
+    def show_game(self, game: str) -> None:
         self.name = game
-        self.picture.texture = load(f"res://scenes/{game}/card.webp", Texture2D)
+        self.journey_button.name, self.free_button.name = f"{game}-journey", f"{game}-free"
+        self.tint(about(game).accent)
+        self.picture.show_game(game)
+        self.mouse_entered.connect(self.picture.play)
+
+    def describe(self, standing: Standing) -> None:
+        described, (journey, best, has_round, prefers_free_play) = about(self.name), standing
         self.title.write(tr(described.title))
-        self.blurb.text = tr(described.blurb)
-        self.best.write(tr("Best {score}", score=grouped(best_score)) if best_score else "")
-        self.way_in.text = tr("Continue") if has_round else tr("Play")
-        pill = self.way_in.get_theme_stylebox("normal").duplicate()
-        if isinstance(pill, StyleBoxFlat):
-            pill.bg_color = described.accent
-            self.way_in.add_theme_stylebox_override("normal", pill)
-        self.accessibility_name = f"{self.title.text}, {self.way_in.text}. {self.best.text}"
+        self.star.visible = self.stars.visible = journey.total > 0
+        self.stars.text = f"{journey.total}/{MOST_STARS}"
+        self._is_blurb = not (best or journey.total)
+        best_text = tr("Best {score}", score=figure(best)) if best else ""
+        self.note.write(tr(described.blurb) if self._is_blurb else best_text)
+        self.note.visible = self._is_roomy or not self._is_blurb
+        level = tr("Level {number}", number=journey.current)
+        free = tr("Continue") if has_round else tr("Free play")
+        self.journey_button.describe(level, described.accent, not prefers_free_play)
+        self.free_button.describe(free, described.accent, prefers_free_play)
+        self.lit_button = self.free_button if prefers_free_play else self.journey_button
+        self.journey_button.accessibility_name = f"{self.title.text}, {tr('Journey')}, {level}"
+        self.free_button.accessibility_name = f"{self.title.text}, {free}"
+        self.accessibility_name = f"{self.title.text}, {free if prefers_free_play else level}"
 
     def shape(self, size: Vector2, is_standing: bool) -> None:
-        """A standing card has its picture on top; a lying one, on the left."""
+        """A standing card has its picture on top, and a lying one has it on the left."""
+        self._is_roomy = is_roomy = size.y >= (ROOMY_STANDING if is_standing else ROOMY_LYING)
         self.custom_minimum_size = size
-        self.parts.vertical = self.footer.vertical = is_standing
-        side = max(SMALLEST_PICTURE, min(size.y - 16, size.x * 0.36))
-        self.picture.custom_minimum_size = Vector2(0, 24) if is_standing else Vector2(side, 0)
-        self.blurb.visible = size.y >= (300 if is_standing else 112)
-        lines = (2 if size.x >= 150 else 3) if is_standing else 0
-        self.blurb.custom_minimum_size = Vector2(0, 19 * lines)
-        self.title.autowrap_mode = (
-            TextServer.AUTOWRAP_WORD_SMART if is_standing else TextServer.AUTOWRAP_OFF
-        )
-        self.title.custom_minimum_size = Vector2(0, 54 if is_standing else 0)
+        self.parts.vertical = is_standing
+        self.body.vertical = is_standing or is_roomy
+        self.body.size_flags_vertical = Control.SIZE_FILL
+        self.ways.vertical = is_standing and is_roomy
+        side = min(size.y - 2 * PADDING, size.x * 0.3)
+        self.picture.custom_minimum_size = Vector2(0 if is_standing else side, 0)
+        self.note.visible = is_roomy or not self._is_blurb
+        wraps = TextServer.AUTOWRAP_WORD_SMART if self.ways.vertical else TextServer.AUTOWRAP_OFF
+        self.note.autowrap_mode = wraps
+        self.note.custom_minimum_size = Vector2(0, 40 if self.ways.vertical else 0)
+        for button in (self.journey_button, self.free_button):
+            button.caption.visible = is_roomy
+            button.custom_minimum_size = Vector2(TOUCH_SIZE, TOUCH_SIZE)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from godot import GridContainer, VBoxContainer, onready, signal
+from godot import Control, GridContainer, ScrollContainer, VBoxContainer, onready, signal, start
 
 from py_scripts.app.descriptions import LevelCard
 from py_scripts.app.services.feedback import Feedback
@@ -36,6 +36,20 @@ class LevelMap(VBoxContainer):
         clear(self.tabs)
         self.tabs.add_child(segments("", groups, group, self._turn_to))
         self._show_group(group)
+        start(self._scroll_to_current(), self)
+
+    async def _scroll_to_current(self) -> None:
+        """Puts the current level in the middle of the dialog, once the dialog is laid out."""
+        for _ in range(2):
+            await self.get_tree().process_frame
+        tile, scroll = (
+            self.grid.get_node_or_null(f"Level{self._current}"),
+            self.find_parent("Scroll"),
+        )
+        if isinstance(tile, Control) and isinstance(scroll, ScrollContainer):
+            window, box = scroll.get_global_rect(), tile.get_global_rect()
+            if not window.encloses(box):
+                scroll.scroll_vertical += int(box.get_center().y - window.get_center().y)
 
     def _turn_to(self, group: str) -> None:
         self.feedback.play("click")

@@ -40,6 +40,16 @@ def figures(stats: Sequence[Stat]) -> HBoxContainer:
     return row
 
 
+def two_columns(*columns: Sequence[Control]) -> HBoxContainer:
+    row = HBoxContainer()
+    row.add_theme_constant_override("separation", 32)
+    for controls in columns:
+        column = holding(VBoxContainer(), *controls)
+        column.size_flags_horizontal = Control.SIZE_EXPAND_FILL
+        row.add_child(column)
+    return row
+
+
 def entry(name: str, text: str, icon_name: str, pressed: Callable[[], object]) -> Button:
     """A wide button in a list. Its text is shown as it is."""
     made = button(name, text, pressed)

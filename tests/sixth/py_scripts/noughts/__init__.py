@@ -1,0 +1,1 @@
+"""Noughts and crosses, for two players at one screen."""

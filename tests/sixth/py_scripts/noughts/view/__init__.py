@@ -1,0 +1,1 @@
+"""Draws the grid, and turns taps into moves."""
