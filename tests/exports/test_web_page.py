@@ -1,6 +1,7 @@
 """The site's files, and what the page says when the game can't start."""
 
 import json
+from itertools import product
 
 import brotli
 import pytest
@@ -13,13 +14,14 @@ LARGEST_DOWNLOAD = 10_000_000
 
 
 def test_the_download_is_at_most_10_mb_with_brotli(exported):
-    files = [file.read_bytes() for file in exported("web").iterdir() if file.is_file()]
-
-    def size(**settings):
-        return sum(len(brotli.compress(data, **settings)) for data in files)
-
-    # The best setting is a tenth smaller but takes minutes, so it decides only a close case.
-    assert size(quality=9, lgwin=24) <= LARGEST_DOWNLOAD or size(quality=11) <= LARGEST_DOWNLOAD
+    files = {file.name: file.read_bytes() for file in exported("web").iterdir() if file.is_file()}
+    sizes = {name: len(data) for name, data in files.items()}
+    # The best settings are a tenth smaller but take minutes, so stop as soon as the site fits.
+    for quality, name in product((9, 10, 11), sorted(sizes, key=sizes.get)):
+        sizes[name] = len(brotli.compress(files[name], quality=quality, lgwin=24))
+        if sum(sizes.values()) <= LARGEST_DOWNLOAD:
+            break
+    assert sum(sizes.values()) <= LARGEST_DOWNLOAD, sizes
 
 
 def test_it_carries_its_icons_and_licences(exported):
