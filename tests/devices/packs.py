@@ -35,11 +35,18 @@ def files_in_pack(file):
     return files
 
 
+def data_files():
+    """Levels, skins and effects, which the game finds by name alone."""
+    found = [*ROOT.glob("assets/**/*.txt"), *ROOT.glob("scenes/**/*.tres")]
+    return {file.relative_to(ROOT).as_posix() for file in found}
+
+
 def check_game(files, folder, *start_up):
     """The pack holds the game and its licences, and all that they import on this platform."""
     assert {"project.binary", "addons/python/python.gdextension"} <= files.keys()
     assert {"assets/licences/CPython.txt", "assets/licences/Godot.txt"} <= files.keys()
     assert files["assets/licences/Quintet.txt"] == (ROOT / "LICENSE").read_bytes()
+    assert data_files() <= {name.removesuffix(".remap") for name in files}
     assert not [name for name in files if name.startswith(("tools/", "android/"))]
     bundle = folder / "python.zip"
     bundle.write_bytes(files[BUNDLE])

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.exports.browser import PHONE, Site
-from tests.exports.self_test import ARGUMENTS, for_each_game, report_in, run_program
+from tests.exports.self_test import ARGUMENTS, for_each_game, outcome_in, run_program
 from tools.export.command import TARGETS, export
 from tools.export.stage import QUINTET
 from tools.paths import ROOT
@@ -43,11 +43,11 @@ def exported(godot, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def expected_save(godot, tmp_path_factory):
-    """Gives the save of a game's self-test, as the editor plays it."""
+def expected(godot, tmp_path_factory):
+    """Gives the outcome of a game's self-test, as the editor plays it."""
     home = {**os.environ, "XDG_DATA_HOME": str(tmp_path_factory.mktemp("home"))}
     command = [godot, "--path", ROOT, *ARGUMENTS]
-    return for_each_game(lambda game: report_in(run_program([*command, game], home))["save"])
+    return for_each_game(lambda game: outcome_in(run_program([*command, game], home)))
 
 
 @pytest.fixture(scope="module")

@@ -53,5 +53,11 @@ def report_in(log):
     return report
 
 
+def outcome_in(log):
+    """What must be the same on every platform."""
+    report = report_in(log)
+    return {"save": report["save"], "skins": report["skins"]}
+
+
 def licences_in(folder):
     return {file.name for file in (folder / "licences").iterdir() if file.stat().st_size > 1000}

@@ -11,13 +11,14 @@ import pytest
 
 from py_scripts.core.save import parse_save
 from py_scripts.games import NAMES
+from tests.devices.packs import data_files
 from tests.exports.self_test import (
     ARGUMENTS,
     AWKWARD_FOLDER,
     LICENCES,
     for_each_game,
     licences_in,
-    report_in,
+    outcome_in,
     run_program,
 )
 from tools.paths import ROOT, WORK
@@ -51,8 +52,8 @@ def windows_log(exported, wine, tmp_path_factory):
 
 
 @pytest.mark.parametrize("game", NAMES)
-def test_linux_plays_the_same_round(linux_log, expected_save, game):
-    assert report_in(linux_log(game))["save"] == expected_save(game)
+def test_linux_plays_the_same_round(linux_log, expected, game):
+    assert outcome_in(linux_log(game)) == expected(game)
 
 
 def test_linux_uses_only_its_own_python(linux, linux_log):
@@ -63,23 +64,28 @@ def test_linux_uses_only_its_own_python(linux, linux_log):
 
 
 @pytest.mark.parametrize("game", NAMES)
-def test_windows_plays_the_same_round_under_wine(windows_log, expected_save, game):
-    assert report_in(windows_log(game))["save"] == expected_save(game)
+def test_linux_finds_every_skin(linux_log, game):
+    files = ROOT.glob(f"scenes/{game}/skins/*.tres")
+    assert outcome_in(linux_log(game))["skins"].keys() == {file.stem for file in files}
 
 
 @pytest.mark.parametrize("game", NAMES)
-def test_the_text_interface_writes_the_same_save(expected_save, game):
-    save = parse_save(expected_save(game))
+def test_windows_plays_the_same_round_under_wine(windows_log, expected, game):
+    assert outcome_in(windows_log(game)) == expected(game)
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_the_text_interface_writes_the_same_save(expected, game):
+    save = parse_save(expected(game)["save"])
     commands = [f"new {game} {save.options}", *(f"move {move}" for move in save.log), "save"]
     cli = [sys.executable, ROOT / "run.py", "cli"]
     replies = subprocess.run(cli, input="\n".join(commands), capture_output=True, text=True).stdout
-    assert json.loads(replies.splitlines()[-1])["save"] == expected_save(game)
+    assert json.loads(replies.splitlines()[-1])["save"] == expected(game)["save"]
 
 
 def test_the_pack_holds_the_game_and_none_of_its_makings(linux):
     pack = (linux / "quintet.pck").read_bytes()
-    levels = [file.relative_to(ROOT).as_posix() for file in ROOT.glob("assets/**/*.txt")]
-    for name in [*levels, *(f"py_scripts/{game}/game.py" for game in NAMES)]:
+    for name in [*data_files(), *(f"py_scripts/{game}/game.py" for game in NAMES)]:
         assert name.encode() in pack
     for makings in (b"py_scripts/synth/", b"/sounds.py", b"import numpy", b"py_scripts/cli.py"):
         assert makings not in pack

@@ -6,7 +6,7 @@ import pytest
 
 from py_scripts.games import NAMES
 from tests.exports.browser import Tab
-from tests.exports.self_test import SEED, report_in
+from tests.exports.self_test import SEED, outcome_in, report_in
 from tools.export.web import write_service_worker
 
 # Listens to all that reaches the speakers. A hidden tab gets no frames, so this holds them too.
@@ -67,13 +67,12 @@ def play_and_store(tab, moves):
 
 
 @pytest.mark.parametrize("game", NAMES)
-def test_the_self_test_plays_the_same_round(site, phone, expected_save, game):
+def test_the_self_test_plays_the_same_round(site, phone, expected, game):
     tab = Tab(phone)
     tab.page.goto(f"{site.url}?self-test={game}&seed={SEED}")
     tab.until(lambda: any(line.startswith("EXIT") for line in tab.log), "the self-test to end")
-    report = report_in(tab.log)
-    assert report["save"] == expected_save(game)
-    assert report["draw_calls"] > 0
+    assert outcome_in(tab.log) == expected(game)
+    assert report_in(tab.log)["draw_calls"] > 0
     assert "EXIT 0" in tab.log
 
 

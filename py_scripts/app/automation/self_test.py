@@ -11,6 +11,7 @@ from godot import OS, Engine, error_count, logged_error_count
 
 from py_scripts.app.automation.hand import Hand, is_waiting
 from py_scripts.app.automation.meter import Meter
+from py_scripts.app.board.skin import skin_names, skin_of
 from py_scripts.app.screens.play import PlayScreen
 from py_scripts.core.events import Role
 from py_scripts.core.library import ORDINARY
@@ -67,6 +68,7 @@ class SelfTest:
             "draw_calls": meter.draw_calls,
             "script_ms_p99": meter.script_ms_p99,
             "idle_frames": idle_frames,
+            "skins": _skins(game),
             "save": str(played.save()),
         }
         print("SELF-TEST", json.dumps(report))
@@ -95,3 +97,13 @@ class SelfTest:
         before = Engine.get_frames_drawn()
         await self.hand.tree.create_timer(IDLE_SECONDS).timeout
         return Engine.get_frames_drawn() - before
+
+
+def _skins(game: str) -> dict[str, str]:
+    """An export converts these files, and a round alone would load only the default one."""
+    skins = {name: skin_of(game, name) for name in sorted(skin_names(game))}
+    return {
+        name: " ".join([skin.title, *(color.to_html(False) for color in skin.swatch)])
+        for name, skin in skins.items()
+        if skin
+    }
