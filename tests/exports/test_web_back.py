@@ -26,7 +26,7 @@ def test_back_pauses_closes_and_goes_home_and_from_there_leaves_the_site(site, p
     wait_for(tab, "daily")
     back(tab, "home")
 
-    tab.press("merge")
+    tab.press("merge-free")
     save = tab.play(1)
     tab.value("history.pushState = () => { throw new Error('Chrome would skip this page') }")
     back(tab, "merge", has_dialog=True)

@@ -80,7 +80,7 @@ def test_a_round_survives_a_reload_an_update_and_going_offline(site, phone, tmp_
     site.folder = shutil.copytree(site.folder, tmp_path / "site")
     tab = Tab(phone)
     tab.open(f"{site.url}?probe")
-    tab.press("dots")
+    tab.press("dots-free")
     save = play_and_store(tab, 2)
     tab.until(lambda: tab.value(IS_KEPT_OFFLINE), "the offline copy")
 

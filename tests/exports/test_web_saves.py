@@ -84,7 +84,7 @@ def test_the_player_is_told_once_that_the_browser_may_erase_saves(site, phone):
     tab = Tab(phone)
     assert tab.open(f"{site.url}?probe")["notice"] == ""
     assert tab.value("wasAsked")
-    tab.press("merge")
+    tab.press("merge-free")
     tab.play(1)
     tab.press("Home")
     tab.shows(lambda probe: "may erase" in probe["notice"])
