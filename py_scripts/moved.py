@@ -37,10 +37,8 @@ MOVED: dict[str, tuple[str, ...]] = {
     "boa.hints": ("boa.ai.hints",),
     "boa.levels": ("boa.rules.levels",),
     "boa.notation": ("boa.rules.notation",),
-    "boa.pace": ("boa.view.pace",),
     "boa.rules": ("boa.rules.run",),
     "boa.solver": ("boa.ai.solver",),
-    "boa.steering": ("boa.view.steering",),
     # Merge and Double
     "merge.dealer": ("merge.rules.dealer",),
     "merge.grid": ("merge.rules.grid",),

@@ -17,6 +17,10 @@ def mode_name(mode: str) -> str:
             return tr("Arcade: {speed}", speed=tr(SPEEDS[speed]))
         case ["arcade", speed, "from", level] if speed in SPEEDS:
             return tr("Arcade: {speed}, from level {level}", speed=tr(SPEEDS[speed]), level=level)
+        case ["chain", speed] if speed in SPEEDS:
+            return tr("Chain: {speed}", speed=tr(SPEEDS[speed]))
+        case ["chain", speed, "from", level] if speed in SPEEDS:
+            return tr("Chain: {speed}, from level {level}", speed=tr(SPEEDS[speed]), level=level)
     return mode
 
 

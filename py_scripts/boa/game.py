@@ -1,10 +1,13 @@
 """Boa as a Game: its options and text forms."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from py_scripts.boa.ai.hints import Guide
 from py_scripts.boa.daily import DAILY_NAME, daily_level
+from py_scripts.boa.puzzles import BoaPuzzles
 from py_scripts.boa.rules.board import OFFSETS, Board, Level
+from py_scripts.boa.rules.chain import CHAIN_STEPS, LONGEST_CHAIN, Chain
 from py_scripts.boa.rules.events import Event
 from py_scripts.boa.rules.levels import LEVEL_COUNT, level_at
 from py_scripts.boa.rules.notation import (
@@ -14,18 +17,16 @@ from py_scripts.boa.rules.notation import (
     parse_route,
     route_text,
 )
+from py_scripts.boa.rules.options import BoaOptions
 from py_scripts.boa.rules.run import LIVES, Move, Run
 from py_scripts.core.game import Game, Status
-from py_scripts.core.options import Choice, Number, Option, Options
+from py_scripts.core.options import Options
 from py_scripts.core.search import Search
 from py_scripts.core.text import InputError, quoted, whole_number, words
+from py_scripts.core.versions import register
 
 MOVES: tuple[Move, ...] = (*OFFSETS, "retry", "next")
-OPTIONS: Mapping[str, Option] = {
-    "level": Number(1, 1, LEVEL_COUNT),
-    "mode": Choice("puzzle", ("puzzle", "arcade")),
-    "speed": Number(2, 1, 3),
-}
+OPTIONS = BoaOptions.released()
 PART = " & "
 LARGEST_COUNT = 10**9
 
@@ -33,17 +34,17 @@ LARGEST_COUNT = 10**9
 class Boa(Game[Run, Move, Event]):
     name = "boa"
     version = 1
-    options = OPTIONS
+    options_class, options = BoaOptions, OPTIONS
 
     def __init__(self) -> None:
         self.guide = Guide()
 
     def start(self, options: Options) -> Run:
-        level = daily_level(options.seed) if options.daily else level_at(options.number("level"))
-        return _begin(options, level)
+        own = BoaOptions.of(options)
+        return _begin(own, daily_level(own.seed) if own.daily else level_at(own.level))
 
     def setup(self, options: Options, position: str) -> Run:
-        return _begin(options, Level(parse_board(position)))
+        return _begin(BoaOptions.of(options), Level(parse_board(position)))
 
     def parse_move(self, text: str) -> Move:
         for move in MOVES:
@@ -78,18 +79,30 @@ class Boa(Game[Run, Move, Event]):
 
     def details(self, state: Run) -> Mapping[str, object]:
         stars = {"stars": state.stars} if state.stars else {}
-        return {"lives": state.lives, "level": state.number, **stars}
+        chain = {"chain": state.chain._asdict()} if state.chain else {}
+        return {"lives": state.lives, "level": state.number, **stars, **chain}
 
     def mode(self, options: Options) -> str:
-        level = options.number("level")
-        if options.word("mode") == "puzzle":
-            return f"puzzle-{level}"
-        return f"arcade-{options.number('speed')}" + (f"-from-{level}" if level > 1 else "")
+        own = BoaOptions.of(options)
+        if not own.is_arcade:
+            return f"puzzle-{own.level}"
+        name = f"{'chain' if own.has_chain else 'arcade'}-{own.speed}"
+        return f"{name}-from-{own.level}" if own.level > 1 else name
+
+    def keeps_help_apart(self, options: Options) -> bool:
+        return BoaOptions.of(options).has_chain
+
+    def puzzles(self) -> BoaPuzzles:
+        return self._puzzles
+
+    @cached_property
+    def _puzzles(self) -> BoaPuzzles:
+        return BoaPuzzles(self)
 
     def snapshot(self, state: Run) -> str:
         """A level that is not in the pack is written out, so it need never be made again."""
         counts = (state.number, state.lives, state.score, state.banked, state.steps)
-        parts = [" ".join(map(str, counts)), board_text(state.board)]
+        parts = [" ".join(map(str, (*counts, *(state.chain or ())))), board_text(state.board)]
         level = state.level
         if level.name in ("", DAILY_NAME):
             parts += [board_text(level.start), f"{level.par} {route_text(level.route)}".strip()]
@@ -99,21 +112,37 @@ class Boa(Game[Run, Move, Event]):
         parts = snapshot.split(PART, 4)
         if len(parts) not in (2, 4):
             raise InputError(f"a snapshot of Boa has 2 or 4 parts, not {quoted(snapshot)}")
-        number_text, lives, *counts = words(parts[0], "LEVEL LIVES SCORE BANKED STEPS")
+        own = BoaOptions.of(options)
+        form = "LEVEL LIVES SCORE BANKED STEPS" + " LINKS LEFT" * own.has_chain
+        number_text, lives, *counts = words(parts[0], form)
+        score, banked, steps = (
+            whole_number(count, "a score or step count", 0, LARGEST_COUNT) for count in counts[:3]
+        )
         number = whole_number(number_text, "the level", 1, LEVEL_COUNT)
         level = _written_level(options, *parts[2:]) if parts[2:] else level_at(number)
         return Run(
-            options.word("mode") == "arcade",
+            own.is_arcade,
             number,
             level,
             _board_in(level, parts[1]),
             whole_number(lives, "lives", 0, LIVES),
-            *(whole_number(count, "a score or step count", 0, LARGEST_COUNT) for count in counts),
+            score,
+            banked,
+            steps,
+            _read_chain(*counts[3:]) if own.has_chain else None,
         )
 
 
-def _begin(options: Options, level: Level) -> Run:
-    return Run(options.word("mode") == "arcade", options.number("level"), level, level.start)
+def _begin(options: BoaOptions, level: Level) -> Run:
+    chain = Chain() if options.has_chain else None
+    return Run(options.is_arcade, options.level, level, level.start, chain=chain)
+
+
+def _read_chain(links: str, steps_left: str) -> Chain:
+    return Chain(
+        whole_number(links, "a chain's links", 0, LONGEST_CHAIN),
+        whole_number(steps_left, "a chain's steps", 0, CHAIN_STEPS),
+    )
 
 
 def _written_level(options: Options, position: str, solution: str) -> Level:
@@ -134,4 +163,4 @@ def _board_in(level: Level, position: str) -> Board:
     return board
 
 
-GAME = Boa()
+GAME = register(Boa())

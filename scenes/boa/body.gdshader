@@ -1,33 +1,42 @@
-// A sphere of the snake. The data are where it glides from and its pattern; COLOR.a is how far
-// along the snake it is.
+// The snake's body. The segments that can be bitten are striped.
 shader_type spatial;
 render_mode unshaded, world_vertex_coords;
 
-#include "res://scenes/app/shaders/motion.gdshaderinc"
-#include "res://scenes/boa/gloss.gdshaderinc"
+#include "res://scenes/boa/light.gdshaderinc"
+#include "res://scenes/boa/track.gdshaderinc"
+#include "res://scenes/boa/tube.gdshaderinc"
+#include "res://scenes/boa/skin_dye.gdshaderinc"
 
-uniform float seconds = 0.2;
-uniform float bulge = -2.0; // how far along the last meal is
+uniform vec3 tip_color : source_color;
+uniform vec3 stripe_color : source_color;
+uniform float tip = 2.0; // how many segments can be bitten
 
-varying vec2 place;
-varying flat float pattern;
+varying float behind;
+varying float across;
 
 void vertex() {
-	vec3 origin = MODEL_MATRIX[3].xyz;
-	vec3 point = VERTEX - origin;
-	vec3 ahead = MODEL_MATRIX[2].xyz;
-	place = vec2(dot(point, MODEL_MATRIX[0].xyz), dot(point, ahead)) / max(dot(ahead, ahead), 0.001);
-	pattern = INSTANCE_CUSTOM.w;
-	point *= 1.0 + 0.28 * smoothstep(1.4, 0.0, abs(COLOR.a - bulge));
-	point.xz += INSTANCE_CUSTOM.yz * (1.0 - progress(INSTANCE_CUSTOM.x, seconds));
-	VERTEX = origin + point;
+	behind = behind_head(INSTANCE_ID, VERTEX);
+	vec4 path = on_track(span.y - behind, pitch);
+	vec2 round_it = normalize(VERTEX.xz);
+	across = round_it.x;
+	vec3 ahead = vec3(path.z, 0.0, path.w);
+	vec3 outward = vec3(-path.w, 0.0, path.z) * round_it.x + vec3(0.0, round_it.y, 0.0);
+	float slope = (radius_at(behind + 0.05) - radius_at(behind - 0.05)) * 12.0;
+	VERTEX = vec3(path.x, 0.34 + hop(behind), path.y) + outward * radius_at(behind);
+	NORMAL = normalize(outward + ahead * slope);
 }
 
 void fragment() {
-	float diamond = abs(abs(place.x) + abs(place.y) * 0.8 - 0.16) - 0.05;
-	float stripes = abs(abs(place.y) - 0.17) - 0.07;
-	float outside = pattern > 1.5 ? stripes : pattern > 0.5 ? diamond : 1.0;
-	float ink = clamp(0.5 - outside / max(fwidth(outside), 0.0001), 0.0, 1.0);
-	vec3 dye = pattern > 1.5 ? vec3(0.5, 0.12, 0.0) : vec3(0.0, 0.6, 0.12);
-	ALBEDO = glossy(mix(COLOR.rgb, dye, ink), normalize(NORMAL), 0.46, 0.7);
+	float pixel = fwidth(behind) + 0.001;
+	float from_tail = span.y - span.x - behind;
+	float is_tip = inside(from_tail - tip + 0.5, pixel) * step(0.5, tip);
+	float along = abs(fract(behind + 0.5) - 0.5);
+	float diamond = along + abs(across) * 0.55;
+	vec3 scales = mix(snake_color, marking_color, inside(diamond - 0.3, pixel * 1.5));
+	scales = mix(scales, mix(snake_color, vec3(1.0), 0.55), inside(diamond - 0.13, pixel * 1.5));
+	scales = mix(scales, chain_color, heat * inside(diamond - 0.3, pixel * 1.5));
+	float stripe = inside(abs(fract(from_tail * 2.0) - 0.5) - 0.2, pixel * 2.0);
+	vec3 color = dyed(mix(scales, mix(tip_color, stripe_color, stripe), is_tip), behind);
+	vec3 rainbow = 0.62 + 0.38 * cos(behind * 0.9 - dance * 14.0 + vec3(0.0, 2.1, 4.2));
+	ALBEDO = glossy(mix(color, rainbow, smoothstep(0.0, 0.5, sin(dance * PI))), normalize(NORMAL), 0.4);
 }

@@ -5,13 +5,16 @@ render_mode unshaded, depth_test_disabled;
 #include "res://scenes/app/shaders/motion.gdshaderinc"
 #include "res://scenes/app/shaders/digits.gdshaderinc"
 
+uniform float pitch = 1.0;
+uniform float seconds = 0.8;
+
 const int PLUS = 15;
 
 varying vec2 place;
 varying flat vec4 mark;
 
 void vertex() {
-	float t = progress(INSTANCE_CUSTOM.x, 0.8);
+	float t = progress(INSTANCE_CUSTOM.x, seconds);
 	mark = vec4(INSTANCE_CUSTOM.yzw, t);
 	place = VERTEX.xz;
 	if (mark.x > 0.5) {
@@ -19,8 +22,11 @@ void vertex() {
 	}
 	if (mark.x > 1.5) {
 		VERTEX *= ease_pop(min(t * 4.0, 1.0));
-		VERTEX.z -= 0.2 + 0.3 * ease_out(t);
+		VERTEX.z -= 0.36 + 0.25 * ease_out(t);
 	}
+	vec3 origin = MODEL_MATRIX[3].xyz;
+	vec3 point = (MODEL_MATRIX * vec4(VERTEX, 1.0)).xyz + vec3(0.0, 0.0, origin.z * (pitch - 1.0));
+	POSITION = PROJECTION_MATRIX * VIEW_MATRIX * vec4(point, 1.0);
 }
 
 float points_ink(vec2 at) {

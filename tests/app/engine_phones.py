@@ -16,7 +16,7 @@ SCREENS = (
     (820, 1180, 2, (0, 24, 0, 20)),
     (1280, 720, 1, (0, 0, 0, 0)),
 )
-FIRST_OPTIONS = {"boa": "mode=puzzle", "dots": "players=2"}
+FIRST_OPTIONS = {"boa": "mode=puzzle level=5", "dots": "players=2"}
 
 
 async def assert_tour_is_faultless(player, *screen):

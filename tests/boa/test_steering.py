@@ -1,10 +1,10 @@
 import pytest
 
 from py_scripts.boa.game import GAME
+from py_scripts.boa.pace import STEPS_A_SECOND, Pace
 from py_scripts.boa.rules.board import place
 from py_scripts.boa.rules.events import Bumped
-from py_scripts.boa.view.pace import STEPS_A_SECOND, Pace
-from py_scripts.boa.view.steering import Steering
+from py_scripts.boa.steering import Steering
 from py_scripts.core.round import Round
 
 FIELD = "/".join(["r........"] + ["........."] * 6) + " | 5,4 5,3 5,2 5,1"

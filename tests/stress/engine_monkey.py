@@ -121,6 +121,7 @@ def assert_equals_its_replay_and_its_file(player):
     snapshot = played.game.snapshot
     assert snapshot(Round.replay(played.game, played.save()).state) == snapshot(played.state)
     if not played.is_over:
+        player.session.save()  # the app waits until the move's frame is drawn
         assert player.storage.library.open_round(played.game, seat.slot).save() == played.save()
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from py_scripts.boa.ai.chains import richest_route
 from py_scripts.boa.ai.solver import Verdict, solve
 from py_scripts.boa.rules.board import Board, Cell, Route, Snake
 from py_scripts.boa.rules.notation import board_text
@@ -43,17 +44,43 @@ class Guide:
     def __init__(self, budget: int = BUDGET) -> None:
         self.budget = budget
         self._plan: _Plan | None = None
+        self._chain_plan: _Plan | None = None
 
     def advise(self, run: Run) -> Search[Advice]:
         board = run.board
         if run.status != "playing":
             return Advice("found" if run.status == "won" else "impossible")
+        planned = self._plan.rest_from(board) if self._plan else ()
+        shipped = _Plan(run.level.start, run.level.route).rest_from(board)
+        if run.chain:
+            return (yield from self._advise_chain(run, shipped))
         # The level's own route comes first, so that hints from the start make par.
-        shipped = _Plan(run.level.start, run.level.route)
-        if rest := shipped.rest_from(board) or (self._plan and self._plan.rest_from(board)):
+        if rest := shipped or planned:
             return Advice("found", rest)
+        return (yield from self._search(board))
+
+    def _advise_chain(self, run: Run, shipped: Route) -> Search[Advice]:
+        """Goes for points instead of par."""
+        board = run.board
+        if self._chain_plan and (rest := self._chain_plan.rest_from(board)):
+            return Advice("found", rest)
+        richest = yield from richest_route(run)
+        if routes := [route for route in (richest, shipped) if route]:
+            advice = Advice("found", max(routes, key=lambda route: _score_after(run, route)))
+        else:
+            advice = yield from self._search(board)
+        self._chain_plan = _Plan(board, advice.route)
+        return advice
+
+    def _search(self, board: Board) -> Search[Advice]:
         yield
         solution = yield from solve(board, self.budget)
         if solution.route:
             self._plan = _Plan(board, solution.route)
         return Advice(solution.verdict, solution.route)
+
+
+def _score_after(run: Run, route: Route) -> int:
+    for direction in route:
+        run = run.play(direction)[0]
+    return run.score

@@ -46,7 +46,7 @@ def _is_food_shut_away(board: Board) -> bool:
         seen, ring = set(board.snake), set(board.snake)
         while ring:
             beside = {cell for inner in ring for cell in board.maze.exits[inner]} - seen
-            ring = {cell for cell in beside if not board.obstacle(cell)}
+            ring = {cell for cell in beside if board.obstacle(cell) not in ("gate", "frog")}
             seen |= ring
         if board.food.isdisjoint(seen):
             return True

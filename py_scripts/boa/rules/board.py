@@ -10,7 +10,7 @@ Snake = tuple[Cell, ...]  # from head to tail
 Direction = Literal["up", "down", "left", "right"]
 Route = tuple[Direction, ...]
 Food = Literal["rabbit", "mouse", "mushroom", "key", "frog"]
-Obstacle = Literal["wall", "gate", "frog"]
+Obstacle = Literal["wall", "gate", "frog", "arrow", "door"]
 
 LONGEST_SIDE = 50
 STRIDE = 64  # more than a side, so a step off one row never lands on the next
@@ -32,6 +32,14 @@ def opposite(direction: Direction) -> Direction:
     return DIRECTIONS[-OFFSETS[direction]]
 
 
+class Fittings(NamedTuple):
+    """The one-way arrows, and the doors that are open while the snake lies on a plate."""
+
+    arrows: Mapping[Cell, Direction] = {}
+    plates: frozenset[Cell] = frozenset()
+    doors: frozenset[Cell] = frozenset()
+
+
 class Maze:
     """What a level never changes. Beyond its edge is wall."""
 
@@ -42,7 +50,9 @@ class Maze:
         walls: frozenset[Cell],
         gates: frozenset[Cell],
         menu: Mapping[Cell, Food],
+        fittings: Fittings | None = None,
     ) -> None:
+        self.arrows, self.plates, self.doors = fittings or Fittings()
         self.rows, self.cols, self.walls, self.gates = rows, cols, walls, gates
         self.menu = menu  # all the food that the level starts with
         self.keys, self.rabbits = self._cells_of("key"), self._cells_of("rabbit")
@@ -52,6 +62,8 @@ class Maze:
             cell: [cell + offset for offset in DIRECTIONS if cell + offset in floor]
             for cell in floor
         }
+        near_arrows = {cell + step for cell in self.arrows for step in (0, *DIRECTIONS)}
+        self.never_blocked = floor - gates - self.frogs - self.doors - near_arrows
 
     def _cells_of(self, kind: Food) -> frozenset[Cell]:
         return frozenset(cell for cell, food in self.menu.items() if food == kind)
@@ -87,6 +99,10 @@ class Board(NamedTuple):
         return not self.maze.rabbits.isdisjoint(self.food)
 
     @property
+    def doors_are_open(self) -> bool:
+        return not self.maze.plates.isdisjoint(self.snake)
+
+    @property
     def tip(self) -> Snake:
         """The segments that can be bitten: the last two, but never the head or the neck."""
         return self.snake[max(2, len(self.snake) - TIP) :]
@@ -95,6 +111,7 @@ class Board(NamedTuple):
         return self.snake[0] + OFFSETS[direction]
 
     def obstacle(self, cell: Cell) -> Obstacle | None:
+        """What keeps the head out of a cell. Only for arrows does it matter where the head is."""
         maze = self.maze
         if cell not in maze.exits:
             return "wall"
@@ -102,14 +119,26 @@ class Board(NamedTuple):
             return "gate"
         if cell in maze.frogs and self.frogs_block:
             return "frog"
-        return None
+        if cell in maze.doors and not self.doors_are_open and cell not in self.snake:
+            return "door"
+        return "arrow" if maze.arrows and self._is_wrong_way(cell) else None
+
+    def _is_wrong_way(self, cell: Cell) -> bool:
+        """An arrow is left only the way that it points, and is never entered head-on."""
+        head, arrows = self.snake[0], self.maze.arrows
+        if cell - head not in DIRECTIONS:
+            return False
+        if head in arrows and OFFSETS[arrows[head]] != cell - head:
+            return True
+        return cell in arrows and OFFSETS[arrows[cell]] == head - cell
 
     def entering(self, cell: Cell) -> Board | None:
         """The board after a step to a cell beside the head, or None if that is no safe step."""
         maze, snake, food = self
         if cell in snake:
-            return Board(maze, (cell, *snake[:-TIP]), food) if cell in self.tip else None
-        if self.obstacle(cell):
+            can_bite = cell in self.tip and not self.obstacle(cell)
+            return Board(maze, (cell, *snake[:-TIP]), food) if can_bite else None
+        if cell not in maze.never_blocked and self.obstacle(cell):
             return None
         if cell not in food:
             return Board(maze, (cell, *snake[:-1]), food)

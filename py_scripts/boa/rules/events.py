@@ -40,8 +40,20 @@ class Bit(NamedTuple):
     points: int
 
 
+class Chained(NamedTuple):
+    """The meal or bite just before this was worth `links` times its points."""
+
+    links: int
+
+
+class ChainBroke(NamedTuple):
+    """A chain of this many links ran out of steps, or met a wall."""
+
+    links: int
+
+
 class Bumped(NamedTuple):
-    """The thud and shake. Nothing changed."""
+    """The thud and shake. The board is unchanged."""
 
     direction: Direction
     obstacle: Obstacle
@@ -81,6 +93,8 @@ Event = (
     | GatesOpened
     | FrogsWoke
     | Bit
+    | Chained
+    | ChainBroke
     | Bumped
     | Hurt
     | Restarted

@@ -10,6 +10,7 @@ from py_scripts.boa.rules.board import (
     Board,
     Cell,
     Direction,
+    Fittings,
     Food,
     Maze,
     Route,
@@ -22,6 +23,10 @@ WALL, FLOOR, GATE = "#", ".", "G"
 FOODS: Mapping[str, Food] = {"r": "rabbit", "m": "mouse", "u": "mushroom", "k": "key", "f": "frog"}
 LETTERS = {food: letter for letter, food in FOODS.items()}
 SIGNS = WALL + FLOOR + "".join(FOODS) + GATE
+PLATE, DOOR = "o", "D"
+ARROWS: Mapping[str, Direction] = {"A": "up", "V": "down", "<": "left", ">": "right"}
+ARROW_SIGNS = {direction: sign for sign, direction in ARROWS.items()}
+ALL_SIGNS = SIGNS + "".join(ARROWS) + PLATE + DOOR  # the level pack has only SIGNS
 INITIALS = {direction[0].upper(): direction for direction in OFFSETS}
 LONGEST_POSITION = 20_000
 LONGEST_ROUTE = 1000
@@ -38,7 +43,7 @@ def parse_maze(rows: Sequence[str]) -> Maze:
     if not 1 <= len(rows) <= LONGEST_SIDE or not 1 <= len(rows[0]) <= LONGEST_SIDE:
         raise InputError(f"a grid has 1 to {LONGEST_SIDE} rows and 1 to {LONGEST_SIDE} columns")
     for row in rows:
-        check_row(row, len(rows[0]))
+        check_row(row, len(rows[0]), ALL_SIGNS)
     signs = signs_of(rows)
     return Maze(
         len(rows),
@@ -46,6 +51,11 @@ def parse_maze(rows: Sequence[str]) -> Maze:
         frozenset(cell for cell, sign in signs.items() if sign == WALL),
         frozenset(cell for cell, sign in signs.items() if sign == GATE),
         {cell: FOODS[sign] for cell, sign in signs.items() if sign in FOODS},
+        Fittings(
+            {cell: ARROWS[sign] for cell, sign in signs.items() if sign in ARROWS},
+            frozenset(cell for cell, sign in signs.items() if sign == PLATE),
+            frozenset(cell for cell, sign in signs.items() if sign == DOOR),
+        ),
     )
 
 
@@ -82,7 +92,7 @@ def check_snake(board: Board) -> None:
     seen = set()
     for cell in board.snake:
         under = board.maze.menu[cell] if cell in board.food else board.obstacle(cell)
-        if under:
+        if under and under != "arrow":
             raise InputError(f"the snake lies on a {under} at {cell_text(cell)}")
         if cell in seen:
             raise InputError(f"the snake crosses itself at {cell_text(cell)}")
@@ -99,6 +109,8 @@ def cell_text(cell: Cell) -> str:
 def board_text(board: Board) -> str:
     maze = board.maze
     signs = dict.fromkeys(maze.walls, WALL) | {c: LETTERS[maze.menu[c]] for c in board.food}
+    signs |= {cell: ARROW_SIGNS[direction] for cell, direction in maze.arrows.items()}
+    signs |= dict.fromkeys(maze.plates, PLATE) | dict.fromkeys(maze.doors, DOOR)
     if board.is_locked:
         signs |= dict.fromkeys(maze.gates, GATE)
     grid = "/".join(

@@ -6,11 +6,14 @@ from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from py_scripts.boa.rules.board import Board, Cell, Direction, Food, Level
+from py_scripts.boa.rules.chain import Chain
 from py_scripts.boa.rules.events import (
     Ate,
     Began,
     Bit,
     Bumped,
+    ChainBroke,
+    Chained,
     Event,
     FrogsWoke,
     GatesOpened,
@@ -46,6 +49,7 @@ class Run(NamedTuple):
     score: int = 0
     banked: int = 0  # the score that the level began with
     steps: int = 0  # since the level last started
+    chain: Chain | None = None  # only with scoring=chain
 
     @property
     def status(self) -> Status:
@@ -89,26 +93,44 @@ class Run(NamedTuple):
     def _step(self, direction: Direction) -> tuple[Run, list[Event]]:
         cell = self.board.ahead(direction)
         if obstacle := self.board.obstacle(cell):
-            return self, [Bumped(direction, obstacle)]
+            return self._bump(Bumped(direction, obstacle))
         if cell in self.board.snake[1:2]:
             return self, []
         board = self.board.entering(cell)
         if board is None:
             return self._lose_life(Hurt("crash", cell, self.lives - 1))
-        events = list(_step_events(self.board, direction, board))
-        points = sum(event.points for event in events if isinstance(event, Ate | Bit))
-        after = self._replace(board=board, score=self.score + points, steps=self.steps + 1)
+        chain, chain_events = self._chain_after(board)
+        times = chain.links if chain else 1
+        events = [*_step_events(self.board, direction, board, times), *chain_events]
+        score = self.score + sum(event.points for event in events if isinstance(event, Ate | Bit))
+        after = self._replace(board=board, score=score, steps=self.steps + 1, chain=chain)
         if not board.food:
             events.append(Won(after.stars, after.steps, after.has_next))
         elif after.status == "stuck":
             events.append(Trapped(board.snake[0]))
         return after, events
 
+    def _chain_after(self, board: Board) -> tuple[Chain | None, list[Event]]:
+        if self.chain is None:
+            return None, []
+        if len(board.snake) != len(self.board.snake):
+            chain = self.chain.linked()
+            return chain, [Chained(chain.links)]
+        chain = self.chain.aged()
+        return chain, [ChainBroke(self.chain.links)] if chain.links < self.chain.links else []
+
+    def _bump(self, bump: Bumped) -> tuple[Run, list[Event]]:
+        """Stopping against a wall is safe, so it costs the chain."""
+        if self.chain and self.chain.links:
+            return self._replace(chain=Chain()), [bump, ChainBroke(self.chain.links)]
+        return self, [bump]
+
     def _lose_life(self, hurt: Hurt) -> tuple[Run, list[Event]]:
+        hurting = self._replace(lives=hurt.lives, chain=self.chain and Chain())
         if not hurt.lives:
-            return self._replace(lives=0), [hurt]
+            return hurting, [hurt]
         start = self.level.start
-        again = self._replace(board=start, lives=hurt.lives, score=self.banked, steps=0)
+        again = hurting._replace(board=start, score=self.banked, steps=0)
         return again, [hurt, Restarted(start)]
 
     def _go_on(self) -> tuple[Run, list[Event]]:
@@ -119,24 +141,25 @@ class Run(NamedTuple):
             raise InputError("this is the last level" if is_last else "the level is not won")
         number = self.number + 1
         level = level_at(number)
-        after = Run(True, number, level, level.start, self.lives, self.score, banked=self.score)
+        chain = self.chain and Chain()
+        after = Run(True, number, level, level.start, self.lives, self.score, self.score, 0, chain)
         return after, [Began(number, level)]
 
 
-def _step_events(before: Board, direction: Direction, after: Board) -> Iterator[Event]:
+def _step_events(before: Board, direction: Direction, after: Board, times: int) -> Iterator[Event]:
     cell = before.ahead(direction)
     is_mushroom = cell in before.food and cell in before.maze.mushrooms
     yield Moved(direction, before.snake, after.snake[::-1] if is_mushroom else after.snake)
     if cell in before.tip:
-        yield Bit(cell, BITE_POINTS)
+        yield Bit(cell, BITE_POINTS * times)
     elif cell in before.food:
-        yield from _meal_events(cell, after)
+        yield from _meal_events(cell, after, times)
 
 
-def _meal_events(cell: Cell, after: Board) -> Iterator[Event]:
+def _meal_events(cell: Cell, after: Board, times: int) -> Iterator[Event]:
     maze = after.maze
     food = maze.menu[cell]
-    yield Ate(cell, food, POINTS[food])
+    yield Ate(cell, food, POINTS[food] * times)
     if food == "mushroom":
         yield Reversed(after.snake)
     if food == "key" and maze.gates and not after.is_locked:

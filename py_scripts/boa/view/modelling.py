@@ -4,7 +4,6 @@ Many models go into one mesh, each with its number in UV.x. A shader shows the o
 asks for, so all of them together take one draw call.
 """
 
-from array import array
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from math import radians
@@ -14,10 +13,8 @@ from godot import (
     ArrayMesh,
     Basis,
     BoxMesh,
-    Color,
     CylinderMesh,
     Mesh,
-    PackedColorArray,
     PackedInt32Array,
     PackedVector2Array,
     PackedVector3Array,
@@ -36,7 +33,7 @@ Shape = Callable[[], PrimitiveMesh]  # one unit across, round Y
 
 class Part(NamedTuple):
     shape: Shape
-    color: str
+    paint: int  # for the shader, in UV.y
     at: Triple
     size: Triple
     turn: Triple = (0, 0, 0)  # degrees about X, Y and Z
@@ -47,10 +44,10 @@ class Model(NamedTuple):
     turn: Triple = (0, 0, 0)
 
 
-def pair(shape: Shape, color: str, at: Triple, size: Triple, roll: float = 0) -> list[Part]:
+def pair(shape: Shape, paint: int, at: Triple, size: Triple, roll: float = 0) -> list[Part]:
     """A part and its mirror image."""
     x, y, z = at
-    return [Part(shape, color, (x * side, y, z), size, (0, 0, roll * side)) for side in (1, -1)]
+    return [Part(shape, paint, (x * side, y, z), size, (0, 0, roll * side)) for side in (1, -1)]
 
 
 def sphere(sides: int, rings: int) -> SphereMesh:
@@ -60,33 +57,50 @@ def sphere(sides: int, rings: int) -> SphereMesh:
 
 
 def ball() -> PrimitiveMesh:
-    return sphere(8, 4)
+    return sphere(12, 6)
 
 
 def bead() -> PrimitiveMesh:
-    return sphere(6, 2)
+    return sphere(8, 3)
 
 
 def globe() -> PrimitiveMesh:
-    return sphere(16, 8)
+    return sphere(24, 12)
 
 
 def dome() -> PrimitiveMesh:
     """Stands on its flat side, and is half a unit high."""
-    mesh = sphere(10, 6)
+    mesh = sphere(16, 8)
     mesh.height, mesh.is_hemisphere = 0.5, True
     return mesh
 
 
-def rod() -> PrimitiveMesh:
+def cylinder(sides: int, top_radius: float = 0.5) -> CylinderMesh:
     mesh = CylinderMesh()
-    mesh.height, mesh.radial_segments, mesh.rings = 1, 6, 0
+    mesh.height, mesh.radial_segments, mesh.rings, mesh.top_radius = 1, sides, 0, top_radius
     return mesh
+
+
+def rod() -> PrimitiveMesh:
+    return cylinder(6)
+
+
+def disc() -> PrimitiveMesh:
+    return cylinder(20)
+
+
+def wedge() -> PrimitiveMesh:
+    """A triangle that points along Z."""
+    return cylinder(3)
+
+
+def spike() -> PrimitiveMesh:
+    return cylinder(5, 0)
 
 
 def ring() -> PrimitiveMesh:
     mesh = TorusMesh()
-    mesh.inner_radius, mesh.outer_radius, mesh.rings, mesh.ring_segments = 0.22, 0.5, 8, 4
+    mesh.inner_radius, mesh.outer_radius, mesh.rings, mesh.ring_segments = 0.26, 0.5, 14, 5
     return mesh
 
 
@@ -94,32 +108,39 @@ def box() -> PrimitiveMesh:
     return BoxMesh()
 
 
+class Surface:
+    """A mesh in the making."""
+
+    def __init__(self) -> None:
+        self.points: list[Vector3] = []
+        self.normals: list[Vector3] = []
+        self.numbers: list[Vector2] = []
+        self.corners: list[int] = []
+
+    def mesh(self) -> ArrayMesh:
+        arrays: dict[int, object] = {
+            Mesh.ARRAY_VERTEX: PackedVector3Array(self.points),
+            Mesh.ARRAY_NORMAL: PackedVector3Array(self.normals),
+            Mesh.ARRAY_TEX_UV: PackedVector2Array(self.numbers),
+            Mesh.ARRAY_INDEX: PackedInt32Array(self.corners),
+        }
+        mesh = ArrayMesh()
+        mesh.add_surface_from_arrays(
+            Mesh.PRIMITIVE_TRIANGLES, [*map(arrays.get, range(Mesh.ARRAY_MAX))]
+        )
+        return mesh
+
+
 def mesh_of(models: Sequence[Model]) -> ArrayMesh:
-    points: list[Vector3] = []
-    normals: list[Vector3] = []
-    colors: list[Color] = []
-    numbers: list[Vector2] = []
-    corners = array("i")
+    surface = Surface()
     for number, part, placing in placed_parts(models):
-        own_points, own_normals, own_corners = geometry(part.shape)
-        tilt = placing.basis.inverse().transposed()
-        corners.extend(len(points) + corner for corner in own_corners)
-        points += (placing * point for point in own_points)
-        normals += ((tilt * normal).normalized() for normal in own_normals)
-        colors += [Color.html(part.color)] * len(own_points)
-        numbers += [Vector2(number, 0)] * len(own_points)
-    arrays: dict[int, object] = {
-        Mesh.ARRAY_VERTEX: PackedVector3Array(points),
-        Mesh.ARRAY_NORMAL: PackedVector3Array(normals),
-        Mesh.ARRAY_COLOR: PackedColorArray(colors),
-        Mesh.ARRAY_TEX_UV: PackedVector2Array(numbers),
-        Mesh.ARRAY_INDEX: PackedInt32Array(corners),
-    }
-    mesh = ArrayMesh()
-    mesh.add_surface_from_arrays(
-        Mesh.PRIMITIVE_TRIANGLES, [*map(arrays.get, range(Mesh.ARRAY_MAX))]
-    )
-    return mesh
+        points, normals, corners = geometry(part.shape)
+        tilt, first = placing.basis.inverse().transposed(), len(surface.points)
+        surface.corners += (first + corner for corner in corners)
+        surface.points += (placing * point for point in points)
+        surface.normals += ((tilt * normal).normalized() for normal in normals)
+        surface.numbers += [Vector2(number, part.paint)] * len(points)
+    return surface.mesh()
 
 
 def placed_parts(models: Sequence[Model]) -> Iterator[tuple[int, Part, Transform3D]]:

@@ -1,25 +1,65 @@
-"""The food, the gates and the snake's head. A cell is one unit, and a model's middle is its origin.
+"""The food, the fittings and the head. A cell is one unit, and a model's middle is its origin.
 
 Food stands along Y and looks along Z. It leans back, so that the camera above sees its face.
 """
 
 from collections.abc import Mapping
+from enum import IntEnum
+from functools import cache
+from math import cos, sin, tau
+
+from godot import ArrayMesh
 
 from py_scripts.boa.rules.board import Food
-from py_scripts.boa.view.modelling import Model, Part, ball, bead, box, dome, globe, pair, ring, rod
+from py_scripts.boa.view.modelling import (
+    Model,
+    Part,
+    ball,
+    bead,
+    box,
+    disc,
+    dome,
+    globe,
+    mesh_of,
+    pair,
+    ring,
+    rod,
+    spike,
+    wedge,
+)
 
-WHITE, DARK, PINK, GREY = "#ffffff", "#14101f", "#ff8fb0", "#adb1c0"
-RED, CREAM, GOLD, AMBER = "#ff2a35", "#ffeccb", "#ffd22e", "#ff9d14"
-LIME, ORANGE, STONE, VIOLET = "#9be032", "#ff8a24", "#cfc4f2", "#c04dff"
-HEAD_GREEN = "#00e01e"
-FOOD_COLORS: Mapping[Food, str] = {
+
+class Paint(IntEnum):
+    """A skin gives each its colour."""
+
+    WHITE = 0
+    DARK = 1
+    PINK = 2
+    GREY = 3
+    RED = 4
+    CREAM = 5
+    GOLD = 6
+    AMBER = 7
+    LIME = 8
+    ORANGE = 9
+    STONE = 10
+    VIOLET = 11
+    PLUM = 12
+    BROWN = 13
+    CYAN = 14
+    TEAL = 15
+
+
+WHITE, DARK, PINK, GREY, RED, CREAM, GOLD, AMBER = list(Paint)[:8]
+LIME, ORANGE, STONE, VIOLET, PLUM, BROWN, CYAN, TEAL = list(Paint)[8:]
+FOOD_PAINTS: Mapping[Food, Paint] = {
     "rabbit": WHITE,
     "mouse": GREY,
     "mushroom": RED,
     "key": GOLD,
     "frog": LIME,
 }
-LEAN = -52
+LEAN = -42
 
 RABBIT = Model(
     [
@@ -39,7 +79,7 @@ MOUSE = Model(
     [
         Part(ball, GREY, (0.05, -0.2, -0.14), (0.58, 0.46, 0.66)),
         Part(ball, GREY, (0, -0.03, 0.16), (0.48, 0.42, 0.46)),
-        Part(bead, "#d5d8e4", (0, -0.1, 0.36), (0.26, 0.2, 0.34)),
+        Part(bead, STONE, (0, -0.1, 0.36), (0.26, 0.2, 0.34)),
         Part(bead, PINK, (0, -0.08, 0.53), (0.13, 0.12, 0.1)),
         *pair(ball, GREY, (0.25, 0.24, 0.08), (0.42, 0.42, 0.1)),
         *pair(ball, PINK, (0.25, 0.24, 0.12), (0.27, 0.27, 0.06)),
@@ -76,7 +116,7 @@ KEY = Model(
 )
 
 
-def frog(skin: str, feet: str, eyes: list[Part]) -> Model:
+def frog(skin: Paint, feet: Paint, eyes: list[Part]) -> Model:
     body = [
         Part(ball, skin, (0, -0.16, 0), (0.6, 0.5, 0.56)),
         Part(ball, CREAM, (0, -0.2, 0.16), (0.4, 0.34, 0.3)),
@@ -101,7 +141,7 @@ FROG = frog(
 SLEEPING_FROG = frog(STONE, STONE, pair(box, DARK, (0.2, 0.32, 0.25), (0.2, 0.05, 0.04)))
 
 
-def fence(color: str, filling: str) -> list[Part]:
+def fence(color: Paint, filling: Paint) -> list[Part]:
     """Fills a cell to the height of a wall."""
     return [
         Part(box, filling, (0, -0.24, 0), (0.92, 0.36, 0.92)),
@@ -110,10 +150,10 @@ def fence(color: str, filling: str) -> list[Part]:
     ]
 
 
-PLINTH = Model(fence(VIOLET, "#3d1273"))
+PLINTH = Model(fence(VIOLET, PLUM))
 GATE = Model(
     [
-        *fence(AMBER, "#3a1c00"),
+        *fence(AMBER, BROWN),
         *(Part(box, AMBER, (x, -0.22, 0), (0.07, 0.4, 0.96)) for x in (-0.22, 0, 0.22)),
     ]
 )
@@ -128,6 +168,31 @@ PADLOCK = Model(
     (LEAN, 0, 0),
 )
 
+ARROW = Model(
+    [
+        Part(box, BROWN, (0, -0.41, 0), (0.9, 0.03, 0.9)),
+        Part(box, ORANGE, (0, -0.37, -0.18), (0.28, 0.07, 0.4)),
+        Part(wedge, ORANGE, (0, -0.37, 0.1), (0.86, 0.07, 0.62)),
+    ]
+)
+PLATE = Model(
+    [
+        Part(box, CYAN, (0, -0.34, 0), (0.96, 0.02, 0.96)),
+        Part(box, TEAL, (0, -0.335, 0), (0.86, 0.03, 0.86)),
+        Part(disc, CYAN, (0, -0.3, 0), (0.6, 0.12, 0.6)),
+        Part(disc, WHITE, (0, -0.29, 0), (0.24, 0.12, 0.24)),
+    ]
+)
+DOOR = Model(
+    [
+        Part(box, CYAN, (0, -0.18, 0), (0.94, 0.48, 0.94)),
+        Part(box, TEAL, (0, -0.17, 0), (0.76, 0.48, 0.76)),
+        *(Part(box, TEAL, (x, -0.2, 0), (0.1, 0.36, 0.96)) for x in (-0.27, 0, 0.27)),
+        Part(ring, CYAN, (0, 0.07, 0), (0.56, 0.2, 0.56)),
+    ]
+)
+
+FITTINGS = {"plinth": PLINTH, "gate": GATE, "arrow": ARROW, "plate": PLATE, "door": DOOR}
 PROPS: Mapping[str, Model] = {
     "rabbit": RABBIT,
     "mouse": MOUSE,
@@ -135,32 +200,36 @@ PROPS: Mapping[str, Model] = {
     "key": KEY,
     "frog": FROG,
     "sleeping frog": SLEEPING_FROG,
-    "plinth": PLINTH,
-    "gate": GATE,
     "padlock": PADLOCK,
+    **FITTINGS,
 }
 
-SKULL = [
-    Part(globe, HEAD_GREEN, (0, 0, -0.03), (0.98, 0.8, 0.92)),
-    Part(globe, HEAD_GREEN, (0, -0.02, 0.2), (0.72, 0.58, 0.62)),
-    *pair(globe, WHITE, (0.22, 0.32, 0.05), (0.4, 0.4, 0.42)),
-    *pair(bead, "#004d0c", (0.1, 0.2, 0.39), (0.06, 0.06, 0.08)),
-    Part(box, RED, (0, 0.05, 0.54), (0.08, 0.04, 0.18)),
-    *(
-        Part(box, RED, (0.05 * side, 0.05, 0.67), (0.055, 0.04, 0.16), (0, 35 * side, 0))
-        for side in (1, -1)
-    ),
-]
-FACES: Mapping[str, Model] = {
-    "keen": Model([*SKULL, *pair(globe, DARK, (0.21, 0.46, 0.13), (0.21, 0.16, 0.23))]),
-    "dazed": Model(
-        [
-            *SKULL,
-            *(
-                Part(box, DARK, (x, 0.52, 0.06), (0.32, 0.03, 0.075), (0, slant, 0))
-                for x in (0.22, -0.22)
-                for slant in (45, -45)
-            ),
-        ]
-    ),
-}
+SKIN, EYE, TONGUE, CROWN, SPARK = range(5)  # as head.gdshader numbers them
+FIVE_WAYS = [(sin(tau * step / 5), cos(tau * step / 5)) for step in range(5)]
+HEAD = Model(
+    [
+        Part(globe, SKIN, (0, 0, 0.08), (1.08, 0.66, 1.12)),
+        *pair(globe, EYE, (0.235, 0.27, -0.1), (0.47, 0.47, 0.47)),
+        Part(box, TONGUE, (0, 0.02, 0.66), (0.09, 0.04, 0.3)),
+        *(
+            Part(box, TONGUE, (0.06 * side, 0.02, 0.86), (0.06, 0.04, 0.2), (0, 35 * side, 0))
+            for side in (1, -1)
+        ),
+        Part(disc, CROWN, (0, 0.42, -0.42), (0.46, 0.16, 0.3), (-55, 0, 0)),
+        *(
+            Part(spike, CROWN, (x, 0.56, -0.62), (0.2, 0.36, 0.2), (-55, 0, -60 * x))
+            for x in (-0.19, 0, 0.19)
+        ),
+        *(Part(bead, SPARK, (0.6 * x, 0.55, 0.6 * z), (0.15, 0.15, 0.15)) for x, z in FIVE_WAYS),
+    ]
+)
+
+
+@cache
+def props_mesh() -> ArrayMesh:
+    return mesh_of(list(PROPS.values()))
+
+
+@cache
+def head_mesh() -> ArrayMesh:
+    return mesh_of([HEAD])

@@ -1,129 +1,160 @@
-"""The snake in 3D: a head, and a chain of spheres with a smaller one between each two."""
+"""The snake in 3D. Its shaders bend it along a track of cells, and tweens slide it."""
 
-from collections.abc import Iterator, Sequence
-from math import atan2, remainder, tau
+from math import remainder, tau
+from struct import pack
 
-from godot import Node3D, Tween, onready
+from godot import Image, ImageTexture, MeshInstance3D, Node3D, Vector2, export, onready
 
-from py_scripts.app.board.pieces import LONG_AGO, Piece, Pieces, rgba
-from py_scripts.boa.rules.board import OFFSETS, TIP, Direction, Snake, cell_at, place
-from py_scripts.boa.view.arena import HEIGHT
-from py_scripts.boa.view.modelling import mesh_of
-from py_scripts.boa.view.models import FACES
+from py_scripts.app.board.effects import Effects
+from py_scripts.app.board.pieces import Piece, Pieces
+from py_scripts.boa.rules.board import Board, Direction, Snake
+from py_scripts.boa.view.face import Mood, gaze_of, mood_of
+from py_scripts.boa.view.models import head_mesh
+from py_scripts.boa.view.spots import Spot, angle_of, spot_of, way_of
+from py_scripts.boa.view.uniforms import Uniforms
 
-Spot = complex  # X and Z
-
-GREEN, LINK_GREEN, TIP_YELLOW = rgba("#00ff00"), rgba("#00d01a"), rgba("#ffe03a")
-PLAIN, SPOTTED, STRIPED = range(3)  # as body.gdshader numbers them
-THICKEST, THINNEST, TIP_SIZES, LINK = 0.84, 0.72, (0.58, 0.7), 0.72
-LUNGE, LUNGE_SECONDS, TURN_SECONDS = 0.3, 0.16, 0.1
-SWALLOW_SECONDS = 0.05  # for each segment
-
-
-def spot_of(cell: int) -> Spot:
-    row, col = place(cell)
-    return complex(col, row)
-
-
-def way_of(direction: Direction) -> Spot:
-    middle = cell_at(1, 1)
-    return spot_of(middle + OFFSETS[direction]) - spot_of(middle)
+BEHIND = 2  # cells of track behind the tail, for its tip
+AT_REST = {"bulge": -2.0, "size": 1.0, "flick": 0.0, "lunge": 0.0, "rear": 0.0, "reel": 0.0}
+UNDYED = {"dance": 0.0, "gilding": 0.0, "pallor": 0.0}
+GAPES = {Mood.HUNGRY: 0.85, Mood.JOYFUL: 1.0, Mood.PROUD: 0.8, Mood.DAZED: 0.4}
 
 
 class Serpent(Node3D):
-    head = onready(Pieces, "Head")
+    turn_seconds = export(0.08)
+    reaction_seconds = export(0.45)
+    swallow_seconds = export(0.07)  # for each segment
+    entrance_seconds = export(0.55)
+    ending_seconds = export(1.3)
+
+    head = onready(MeshInstance3D, "Head")
+    halo = onready(MeshInstance3D, "Halo")
     body = onready(Pieces, "Body")
+    shadow = onready(Pieces, "Shadow")
+    effects = onready(Effects, "../../Effects")
 
     def __init__(self) -> None:
         self.snake: Snake = ()
-        self.face = "keen"
-        self._from: Sequence[Spot] = ()
-        self._to: Sequence[Spot] = ()
-        self._start, self._seconds, self._angle = LONG_AGO, 1.0, 0.0
-        self._swallowing: Tween | None = None
+        self.mood = Mood.KEEN  # the one that it will rest in
+        self.uniforms: Uniforms
+        self._track: list[Spot] = []  # from behind the tail to the head
+        self._angle = 0.0
 
     def _ready(self) -> None:
-        self.head.multimesh.mesh = mesh_of(list(FACES.values()))
+        self.head.mesh = head_mesh()
+        self.uniforms = Uniforms(self, self.body, self.shadow, self.head, self.halo)
 
-    def lay_out(self, snake: Snake, face: str = "keen") -> None:
-        self.snake, self.face = snake, face
-        self._from = self._to = [spot_of(cell) for cell in snake]
-        self._show(self._to[0] - self._to[1] if len(snake) > 1 else 1j, seconds=0)
+    def lay_out(self, board: Board) -> None:
+        self.snake = board.snake
+        spots = [spot_of(cell) for cell in reversed(board.snake)]
+        back = spots[0] - spots[1] if len(spots) > 1 else -1j
+        self._track = [spots[0] + back * far for far in range(BEHIND, 0, -1)] + spots
+        self._angle = angle_of(self._track[-1] - self._track[-2])
+        span = Vector2(BEHIND, len(self._track) - 1)
+        self.uniforms.set(**AT_REST, **UNDYED, span=span, yaw=self._angle, gape=0.0)
+        self._show_track(len(board.snake))
+        self.look(board, is_sudden=True)
+
+    def arrive(self) -> None:
+        """The head pops up, and the body grows out of it."""
+        span, seconds = self.uniforms["span"], self._motion(self.entrance_seconds)
+        self.uniforms.play("span", (span, seconds), start=Vector2(span.y + 0.4, span.y))
+        self.pop_up()
+
+    def pop_up(self) -> None:
+        seconds = self._motion(self.reaction_seconds)
+        self.uniforms.play("size", (1.25, seconds / 4), (1.0, seconds / 3), start=0.3)
+        self._flick(seconds)
 
     def glide(self, snake: Snake, direction: Direction, seconds: float) -> None:
-        """From wherever the segments are now. A new one comes out of the old tail."""
-        here = self._spots_now()
-        self.snake, self._from = snake, [*here, here[-1]][: len(snake)]
-        self._to = [spot_of(cell) for cell in snake]
-        self._show(way_of(direction), seconds)
+        """From wherever on the track it is now."""
+        span = self.uniforms["span"]
+        passed = max(0, int(span.x) - BEHIND)
+        self.snake, self._track = snake, [*self._track[passed:], spot_of(snake[0])]
+        head = len(self._track) - 1
+        self._show_track(max(len(snake), round(span.y - span.x) + 1))
+        end = Vector2(head - len(snake) + 1, head)
+        self.uniforms.play("span", (end, seconds), start=span - Vector2(passed, passed))
+        self._turn(angle_of(way_of(direction)))
 
-    def lunge(self, direction: Direction, face: str = "keen") -> None:
-        """The head knocks against something and springs back."""
-        way, self.face = way_of(direction), face
-        self._from = [self._to[0] + way * LUNGE, *self._spots_now()[1:]]
-        self._show(way, LUNGE_SECONDS)
+    def look(self, board: Board, is_sudden: bool = False) -> None:
+        gaze = gaze_of(board)
+        self.uniforms.set(gaze=Vector2(gaze.real, -gaze.imag), tip=float(len(board.tip)))
+        self._feel(mood_of(board), is_sudden)
 
     def swallow(self) -> None:
-        """A bulge runs down the body."""
-        if self._swallowing:
-            self._swallowing.kill()
-        self._swallowing = self.create_tween()
-        end = len(self.snake) + 2.0
-        bulge = self._swallowing.tween_property(
-            self.body.shader, "shader_parameter/bulge", end, end * SWALLOW_SECONDS
+        """The jaws snap, and a bulge runs down the body."""
+        seconds, end = self._motion(self.reaction_seconds), len(self.snake) + 2.0
+        self.uniforms.play(
+            "bulge", (end, self._motion(end * self.swallow_seconds)), (-2.0, 0), start=-0.5
         )
-        bulge.from_(-2.0)
-        self._swallowing.tween_property(self.body.shader, "shader_parameter/bulge", -2.0, 0)
+        self.uniforms.play("size", (1.22, seconds / 5), (1.0, seconds / 2))
+        chews = (1.0, seconds / 8), (0.0, seconds / 6), (0.35, seconds / 6), (0.0, seconds / 6)
+        self.uniforms.play("gape", *chews, (GAPES.get(self.mood, 0.0), seconds / 4))
+        self._react(Mood.PLEASED)
+        self._flick(seconds)
 
-    def _spots_now(self) -> list[Spot]:
-        done = min(1.0, (self.body.now - self._start) / self._seconds)
-        return [old + (new - old) * done for old, new in zip(self._from, self._to, strict=True)]
+    def knock(self, direction: Direction) -> None:
+        """The head is thrown against something, and springs back."""
+        seconds, angle = self._motion(self.reaction_seconds), self._angle
+        towards = angle + remainder(angle_of(way_of(direction)) - angle, tau)
+        self.uniforms.play("yaw", (towards, 0), (towards, seconds / 2), (angle, seconds / 3))
+        self.uniforms.play("lunge", (0.25, seconds / 9), (-0.06, seconds / 4), (0.0, seconds / 4))
+        self._react(Mood.WINCING)
 
-    def _show(self, facing: Spot, seconds: float) -> None:
-        self._seconds = max(seconds, TURN_SECONDS)
-        for pieces in (self.head, self.body):
-            pieces.motion_seconds = self._seconds
-            pieces.shader.set_shader_parameter("seconds", self._seconds)
-        self._start = self.body.now if seconds else LONG_AGO
-        self.body.fill(self._spheres())
-        self.head.fill([self._head(facing, self.head.now if seconds else LONG_AGO)])
+    def daze(self) -> None:
+        self._feel(Mood.DAZED)
+        self.uniforms.play("reel", (2 * tau, self._motion(self.ending_seconds)), start=0.0)
+        self.uniforms.play("flick", (1.0, self._motion(self.turn_seconds)))
 
-    def _head(self, facing: Spot, start: float) -> Piece:
-        before, self._angle = self._angle, atan2(facing.real, facing.imag)
-        at, back = self._to[0], self._from[0] - self._to[0]
-        data = back.real, back.imag, remainder(before - self._angle, tau)
-        face = 1, 1, 1, list(FACES).index(self.face)
-        return Piece((at.real, HEIGHT, at.imag), face, start, data, turn=self._angle)
+    def dance(self) -> None:
+        self._face_the_player(Mood.JOYFUL)
+        self.uniforms.play("dance", (1.0, self._motion(self.ending_seconds)), (0.0, 0), start=0.0)
 
-    def _spheres(self) -> Iterator[Piece]:
-        old, new, count = self._from, self._to, len(self._to)
-        for index in range(1, count):
-            from_end = count - 1 - index
-            is_tip = from_end < TIP and index > 1
-            size = (
-                TIP_SIZES[from_end] if is_tip else THICKEST - (THICKEST - THINNEST) * index / count
-            )
-            skin = (TIP_YELLOW, STRIPED) if is_tip else (GREEN, SPOTTED)
-            link = (TIP_YELLOW if is_tip and not from_end and index > 2 else LINK_GREEN), PLAIN
-            between = (old[index - 1] + old[index]) / 2, (new[index - 1] + new[index]) / 2
-            yield self._sphere(index, index, (old[index], new[index]), size, skin)
-            yield self._sphere(index, index - 0.5, between, size * LINK, link)
+    def gild(self) -> None:
+        self._face_the_player(Mood.PROUD)
+        self.uniforms.play("gilding", (len(self.snake) + 2.0, self._motion(self.ending_seconds)))
 
-    def _sphere(
-        self,
-        index: int,
-        along: float,
-        path: tuple[Spot, Spot],
-        size: float,
-        skin: tuple[Sequence[float], int],
-    ) -> Piece:
-        (old, at), ((red, green, blue, _), pattern) = path, skin
-        back, ahead = old - at, self._to[index - 1] - self._to[index]
-        return Piece(
-            (at.real, HEIGHT, at.imag),
-            (red, green, blue, along),
-            self._start,
-            (back.real, back.imag, pattern),
-            (size, size, size),
-            atan2(ahead.real, ahead.imag),
+    def fade(self) -> None:
+        self.daze()
+        self.uniforms.play("pallor", (len(self.snake) + 2.0, self._motion(self.ending_seconds)))
+
+    def _face_the_player(self, mood: Mood) -> None:
+        self._feel(mood)
+        self._turn(0.0)
+        seconds = self._motion(self.reaction_seconds)
+        self.uniforms.play("rear", (1.2, seconds / 2), (1.0, seconds / 3))
+        self.uniforms.set(gaze=Vector2.ZERO, flick=0.0)
+
+    def _feel(self, mood: Mood, is_sudden: bool = False) -> None:
+        self.mood = mood
+        self.uniforms.set(mood=int(mood))
+        seconds = 0 if is_sudden else self._motion(self.turn_seconds)
+        if (gape := GAPES.get(mood, 0.0)) or self.uniforms["gape"]:
+            self.uniforms.play("gape", (gape, seconds))
+
+    def _react(self, mood: Mood) -> None:
+        passing = int(mood), self._motion(self.reaction_seconds)
+        self.uniforms.play("mood", passing, (int(self.mood), 0), start=int(mood))
+
+    def _flick(self, seconds: float) -> None:
+        self.uniforms.play("flick", (0.0, seconds), (1.0, seconds / 4), (0.0, seconds / 3))
+
+    def _turn(self, angle: float) -> None:
+        if turn := remainder(angle - self._angle, tau):
+            self._angle += turn
+        if turn or self.uniforms["yaw"] != self._angle:
+            self.uniforms.play("yaw", (self._angle, self._motion(self.turn_seconds)))
+
+    def _show_track(self, segments: int) -> None:
+        spots = [*self._track, 2 * self._track[-1] - self._track[-2]]
+        numbers = pack(
+            f"{2 * len(spots)}f", *(it for spot in spots for it in (spot.real, spot.imag))
         )
+        image = Image.create_from_data(len(spots), 1, False, Image.FORMAT_RGF, numbers)
+        self.uniforms.set(track=ImageTexture.create_from_image(image))
+        for pieces in (self.body, self.shadow):
+            if len(pieces.shown) != segments + 1:
+                pieces.fill([Piece((0, 0, 0))] * (segments + 1))
+
+    def _motion(self, seconds: float) -> float:
+        return 0.0 if self.effects.is_calm else seconds

@@ -3,13 +3,13 @@
 from functools import cache
 from math import hypot
 
-from godot import Image
+from godot import Color, Image, load
 
 from py_scripts.boa.rules.board import Board, Cell, cell_at
-from py_scripts.boa.view.models import FOOD_COLORS
+from py_scripts.boa.view.models import FOOD_PAINTS, Paint
+from py_scripts.boa.view.skin import BoaSkin
 
 SIDE = 20  # pixels for a cell
-NOTHING, FLOOR, WALL, GATE, SNAKE = "#00000000", "#05051aff", "#2f4dffff", "#ffb020ff", "#00ff00"
 
 Stamp = tuple[bytes, ...]  # rows of RGBA
 
@@ -27,23 +27,28 @@ def thumbnail(board: Board) -> Image:
 
 
 def stamp_of(board: Board, cell: Cell, is_inside: bool) -> Stamp:
-    maze = board.maze
+    maze, skin = board.maze, default_skin()
     if cell in board.snake:
-        return disc(SNAKE, 0.55)
+        return disc(skin.snake_color, skin.tile_color, 0.55)
     if cell in board.food:
-        return disc(FOOD_COLORS[maze.menu[cell]], 0.38)
+        return disc(skin.paints[FOOD_PAINTS[maze.menu[cell]]], skin.tile_color, 0.38)
     if cell in maze.walls or cell in maze.gates:
-        return square(WALL if cell in maze.walls else GATE)
-    return square(FLOOR if is_inside else NOTHING)
+        return square(skin.wall_color if cell in maze.walls else skin.paints[Paint.AMBER])
+    return square(skin.tile_color if is_inside else Color.TRANSPARENT)
 
 
 @cache
-def square(color: str) -> Stamp:
-    return (bytes.fromhex(color[1:]) * SIDE,) * SIDE
+def default_skin() -> BoaSkin:
+    return load("res://scenes/boa/skins/default.tres", BoaSkin)
 
 
 @cache
-def disc(color: str, radius: float) -> Stamp:
-    ink, floor = bytes.fromhex(f"{color[1:]}ff"), bytes.fromhex(FLOOR[1:])
+def square(color: Color) -> Stamp:
+    return (color.to_rgba32().to_bytes(4) * SIDE,) * SIDE
+
+
+@cache
+def disc(color: Color, ground: Color, radius: float) -> Stamp:
+    ink, floor = (it.to_rgba32().to_bytes(4) for it in (color, ground))
     offsets = [(pixel + 0.5) / SIDE - 0.5 for pixel in range(SIDE)]
     return tuple(b"".join(ink if hypot(x, y) < radius else floor for x in offsets) for y in offsets)
