@@ -10,6 +10,7 @@ from .database import lock_player, now, put
 from .limits import RefusalError
 from .models import Account, LinkCode, PlayerData, ScoreData
 from .tables import devices, link_codes, players
+from .views import is_view
 
 CODE_SIGNS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # without 0, O, 1, I and L
 CODE_LENGTH = 8
@@ -107,11 +108,12 @@ def remove(db: Connection, player: int, heir: int | None = None) -> None:
 
 def data_of(db: Connection, player: int) -> PlayerData:
     linked = select(devices.c.created).where(devices.c.player == player).order_by("created")
+    owned = boards.scores_of(db, player)
     return PlayerData(
         name=name_of(db, player),
         created=db.execute(select(players.c.created).where(players.c.id == player)).scalar_one(),
         devices_linked=list(db.scalars(linked)),
-        scores=[ScoreData(**score._asdict()) for score in boards.scores_of(db, player)],
+        scores=[ScoreData(**it._asdict()) for it in owned if not is_view(it.board)],
         progress=sync.progress_of(db, player).to_json(),
         rounds=sync.saved_rounds(db, player),
     )

@@ -28,6 +28,7 @@ players = Table(
     Column("id", SERIAL, primary_key=True),
     Column("name", Text, nullable=False),
     Column("created", BigInteger, nullable=False),
+    Column("shows_rounds", Boolean),  # null until the player is asked
     sqlite_autoincrement=True,  # a deleted player's id is never given to another
 )
 devices = Table(
@@ -36,6 +37,8 @@ devices = Table(
     Column("token_hash", Text, primary_key=True),
     owner(),
     Column("created", BigInteger, nullable=False),
+    Column("kind", Text),  # such as Android; null until the device checks in
+    Column("seen", BigInteger),
     Index("devices_by_player", "player"),
 )
 link_codes = Table(
@@ -45,6 +48,14 @@ link_codes = Table(
     Column("code_hash", Text, nullable=False, unique=True),
     Column("expires", BigInteger, nullable=False),
 )
+recovery_codes = Table(
+    "recovery_codes",
+    metadata,
+    owner(is_key=True),
+    Column("code_hash", Text, nullable=False, unique=True),
+)
+barred_names = Table("barred_names", metadata, Column("name", Text, primary_key=True))
+# A board's clean and weekly views have rows of their own here. server/views.py names them.
 scores = Table(
     "scores",
     metadata,
@@ -62,6 +73,36 @@ score_counts = Table(
     Column("shift", Integer, primary_key=True),
     Column("bucket", BigInteger, primary_key=True),
     Column("entries", BigInteger, nullable=False),
+)
+shown_rounds = Table(
+    "shown_rounds",
+    metadata,
+    owner(is_key=True),
+    Column("board", Text, primary_key=True),
+    Column("score", BigInteger, nullable=False),
+    Column("posted_ms", BigInteger, nullable=False),
+    Column("save", Text, nullable=False),
+    Index("shown_rounds_by_board", "board"),
+)
+groups = Table(
+    "player_groups",
+    metadata,
+    Column("id", SERIAL, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("code", Text, nullable=False, unique=True),  # not hashed, as each member can show it
+    sqlite_autoincrement=True,
+)
+members = Table(
+    "group_members",
+    metadata,
+    Column("id", SERIAL, primary_key=True),  # in the order of joining
+    Column(
+        "group_id", BigInteger, ForeignKey("player_groups.id", ondelete="CASCADE"), nullable=False
+    ),
+    owner(),
+    Index("members_by_group", "group_id", "player", unique=True),
+    Index("members_by_player", "player"),
+    sqlite_autoincrement=True,
 )
 progress = Table(
     "progress",
