@@ -5,8 +5,8 @@ from py_scripts.synth.filters import lowpass
 from py_scripts.synth.instruments import bass, bell, glass, kalimba, pad, soft_lead
 from py_scripts.synth.notation import accompany, rest
 from py_scripts.synth.oscillators import harmonics, modes, saw, steady
-from py_scripts.synth.percussion import burst, kick, pop, rim, swish, tick
-from py_scripts.synth.samples import Samples, delay, mix
+from py_scripts.synth.percussion import burst, kick, pop, rim, stone, swish, thump, tick
+from py_scripts.synth.samples import Samples, count, delay, mix
 from py_scripts.synth.sequencer import Part, Song, phrase
 from py_scripts.synth.space import reverb
 
@@ -80,6 +80,33 @@ def new_best() -> Samples:
     return reverb(mix(rise, 0.4 * phrase(bell, ". | C6 E6 G6 C7 . .", 0.55)))
 
 
+def chime() -> Samples:
+    """One clear note, which a streak plays higher and higher."""
+    return fade(mix(bell(440, 0.1), 0.5 * glass(880, 0.05)), 0.002, 0.2)
+
+
+def fizzle() -> Samples:
+    return mix(pop(0.28, 700, 480, 330), 0.5 * swish(0.25, 2400, 700))
+
+
+def crack() -> Samples:
+    splinters = (delay(stone(hz, 0.07), 0.035 * n) for n, hz in enumerate((2600, 3400, 2100, 3900)))
+    return mix(burst(3500, 0.16), *splinters)
+
+
+def boom() -> Samples:
+    return mix(thump(130, 0.45), 3 * burst(600, 0.4, q=0.7), burst(1800, 0.15))
+
+
+def clean_sweep() -> Samples:
+    run = phrase(kalimba, "A4 C5 D5 E5 G5 A5 C6 D6 E6 G6 A6", 0.5)
+    return fade(mix(run, 0.5 * swish(0.6, 700, 5000))[: count(1.3)], 0.002, 0.6)
+
+
+def fanfare() -> Samples:
+    return fade(phrase(glass, "E5 G5 A5 - G5 A5 | C5+G5+C6+E6", 0.5), 0.002, 0.3)
+
+
 EFFECTS = {
     "pickup": lambda: mix(0.5 * swish(0.06, 600, 1800), delay(pop(0.13, 360, 700, 900), 0.015)),
     "place": glass_click,
@@ -87,4 +114,10 @@ EFFECTS = {
     "invalid": buzz,
     "over": power_down,
     "best": new_best,
+    "chime": chime,
+    "fizzle": fizzle,
+    "crack": crack,
+    "boom": boom,
+    "sweep": clean_sweep,
+    "win": fanfare,
 }

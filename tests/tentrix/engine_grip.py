@@ -9,11 +9,9 @@ from godot import (
     KEY_RIGHT,
     InputEventMouseButton,
     InputEventMouseMotion,
-    Vector3,
 )
 
 from py_scripts.tentrix.rules.board import Move
-from py_scripts.tentrix.view.grip import in_space
 from py_scripts.tentrix.view.layout import PAD
 from py_scripts.tentrix.view.marks import Mark
 from tests.tentrix.positions import (
@@ -34,7 +32,7 @@ async def test_a_drop_a_third_of_a_cell_off_lands_where_the_ghost_was(player):
     await lift_finger(player, at)
     assert (player.round.line, player.heard) == (["0 4 4"], ["pickup", "place"])
     assert player.felt
-    assert not view.outlines.shown
+    assert not view.marks.outlines.shown
     assert_shows_its_state(view)
 
 
@@ -50,8 +48,8 @@ async def test_a_piece_let_go_off_the_board_or_back_in_the_tray_returns_quietly(
     await lift_finger(player, await hold(player, Move(0, 0, 4), off=(0, -3)))
     for slot in range(3):
         await hold(player, Move(slot, 4, 4))
-        await lift_finger(player, view.strokes(Move(slot, 4, 4))[0][0])
-    assert (player.round.log, player.round.score, view.grip.chosen) == ([], 0, None)
+        await lift_finger(player, view.input.strokes(Move(slot, 4, 4))[0][0])
+    assert (player.round.log, player.round.score, view.input.grip.chosen) == ([], 0, None)
     assert "invalid" not in player.heard
     assert_shows_its_state(view)
 
@@ -74,13 +72,13 @@ async def test_a_block_rides_above_the_finger_and_reaches_every_corner(player):
         view = await start(player, position("# # #"))
         for row, col in (0, 0), (0, 9), (9, 0), (9, 9):
             at = await hold(player, Move(0, row, col))
-            lower_edge = view.camera.to_screen(view.tray.hand.position + Vector3(0, 0, 0.5))
+            lower_edge = pixel_of(view, view.tray.hand[0], view.tray.hand[1] + 0.5)
             assert at.y - lower_edge.y >= 24
             assert 8 <= at.x <= width - 8
             assert 8 <= at.y <= height - 8
             await lift_finger(player, at)
             assert player.round.line == [f"0 {row} {col}"]
-            view.undo()
+            player.session.undo()
 
 
 async def test_the_tray_lies_where_the_board_is_largest_and_clear_of_system_bars(player):
@@ -91,7 +89,7 @@ async def test_the_tray_lies_where_the_board_is_largest_and_clear_of_system_bars
         ((844, 390), (44, 0, 44, 0), True),
     ):
         await player.resize(*size, insets=insets)
-        fitted, safe = view.tray.layout, player.device.safe_area
+        fitted, safe = view.layout, player.device.safe_area
         assert fitted.is_beside == is_beside
         x, z = fitted.middle_of(2)
         assert safe.has_point(pixel_of(view, 0, 0))
@@ -102,7 +100,7 @@ async def test_a_second_finger_moves_nothing(player):
     view = await start(player, position("# ## ###"))
     first = await hold(player, Move(0, 2, 2))
     await lift_finger(player, await hold(player, Move(1, 6, 6), finger=1), finger=1)
-    assert (view.tray.lifted, view.grip.aim, player.round.log) == (0, Move(0, 2, 2), [])
+    assert (view.input.grip.lifted, view.input.grip.aim, player.round.log) == (0, Move(0, 2, 2), [])
     await lift_finger(player, first)
     assert player.round.line == ["0 2 2"]
 
@@ -115,13 +113,13 @@ async def test_a_drag_that_is_interrupted_places_nothing(player):
     at = await hold(player, Move(1, 2, 2))
     await player.resize(844, 390)
     await lift_finger(player, at)
-    assert (player.round.log, view.outlines.shown) == ([], [])
+    assert (player.round.log, view.marks.outlines.shown) == ([], [])
     assert_shows_its_state(view)
 
 
 async def test_a_mouse_holds_a_piece_by_its_middle_and_a_finger_still_lifts_it(player):
     view = await start(player, position("##/## # #"))
-    begin, end = view.strokes(Move(0, 4, 4))[0][0], pixel_of(view, 5, 5)
+    begin, end = view.input.strokes(Move(0, 4, 4))[0][0], pixel_of(view, 5, 5)
     for kind, properties in (
         (InputEventMouseButton, {"position": begin, "button_index": 1, "pressed": True}),
         (InputEventMouseMotion, {"position": end, "button_mask": 1}),
@@ -138,8 +136,8 @@ async def test_a_mouse_holds_a_piece_by_its_middle_and_a_finger_still_lifts_it(p
 
 async def test_a_tap_chooses_a_piece_and_another_places_it(player):
     view = await start(player, position("### # #"))
-    await player.tap(view.camera.to_screen(in_space(view.tray.layout.middle_of(0))))
-    assert (view.grip.chosen, player.round.log) == (0, [])
+    await player.tap(pixel_of(view, *view.layout.middle_of(0)))
+    assert (view.input.grip.chosen, player.round.log) == (0, [])
     await player.hover(pixel_of(view, 4.5, 3.5))
     assert marked(view, Mark.FREE) == {(3, 3), (3, 4), (3, 5)}
     await player.tap(pixel_of(view, 9.5, 9.5))
@@ -149,9 +147,9 @@ async def test_a_tap_chooses_a_piece_and_another_places_it(player):
 async def test_the_keyboard_and_a_gamepad_place_pieces(player):
     view = await start(player, position("# ##/## #"))
     await player.key(KEY_RIGHT, KEY_ENTER)
-    assert view.grip.aim == Move(1, 4, 4)
+    assert view.input.grip.aim == Move(1, 4, 4)
     await player.key(KEY_ESCAPE)
-    assert (view.grip.chosen, player.dialog) == (None, None)
+    assert (view.input.grip.chosen, player.dialog) == (None, None)
     await player.key(KEY_ENTER, KEY_RIGHT, KEY_DOWN, KEY_ENTER)
     assert player.round.line == ["1 5 5"]
     await player.pad(JOY_BUTTON_A, JOY_BUTTON_DPAD_LEFT, JOY_BUTTON_A)

@@ -1,11 +1,8 @@
 """Boards, drags and checks for TenTrix's engine tests."""
 
-from godot import (
-    Vector2,
-    Vector3,
-)
+from godot import Vector2
 
-from py_scripts.tentrix.view.palette import NEON
+from py_scripts.tentrix.view.signs import Motion
 
 FREE_ROW = ".........."
 CROWDED = (  # no two free cells touch, except in the middle
@@ -24,7 +21,7 @@ async def start(player, text):
 
 async def hold(player, move, off=(0, 0), finger=0):
     """Drags a piece to a move's place, or this many cells off it, and gives the finger's place."""
-    [(begin, end)] = player.view.strokes(move)
+    [(begin, end)] = player.view.input.strokes(move)
     end += Vector2(*off) * player.view.camera.pixels_per_unit
     player.touch(begin, True, finger)
     player.slide(end, end - begin, finger)
@@ -42,16 +39,22 @@ def cells_of(pieces):
 
 
 def marked(view, mark):
-    return cells_of(piece for piece in view.outlines.shown if piece.data[0] == mark)
+    return cells_of(piece for piece in view.marks.outlines.shown if piece.data[0] == mark)
 
 
 def pixel_of(view, x, z):
-    return view.camera.to_screen(Vector3(x, 0, z))
+    return view.camera.to_screen(view.input.in_space((x, z)))
 
 
 def assert_shows_its_state(view):
-    board = view.state
-    shown = {(int(p.at[2]), int(p.at[0])): p.color for p in view.table.blocks.shown}
-    assert shown == {cell: NEON[colour] for cell, colour in board.colours.items()}
-    assert len(view.tray.waiting.shown) == sum(len(shape.cells) for shape in board.tray if shape)
+    board, skin = view.scoreboard.board, view.board.skin
+    shown = {(int(p.at[2]), int(p.at[0])): p.color for p in view.board.blocks.shown}
+    assert shown == {cell: skin.block(colour) for cell, colour in board.colours.items()}
+    pieces = filter(None, (*board.tray, *(board.run or ())))
+    assert len(view.tray.waiting.shown) == sum(len(shape.cells) for shape in pieces)
     assert not view.tray.carried.shown
+
+
+def signs_of(part):
+    """Each digit or `Sign` that the part shows, whatever its motion."""
+    return [int(sign.data[0]) % Motion.FLOAT for sign in part.signs.shown]

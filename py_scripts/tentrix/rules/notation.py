@@ -7,13 +7,12 @@ from py_scripts.tentrix.rules import terrain
 from py_scripts.tentrix.rules.board import Board, Tray
 from py_scripts.tentrix.rules.dealer import SLOTS
 from py_scripts.tentrix.rules.grid import SIDE, Blocks, cells, drawn
-from py_scripts.tentrix.rules.shapes import COLOURS, SHAPE_OF, Shape
+from py_scripts.tentrix.rules.shapes import COLOURS, SHAPE_OF, Colour, Shape
 from py_scripts.tentrix.rules.terrain import Terrain
 
 LONGEST_POSITION = 1000
 LONGEST_RUN = 12
 COLOUR_MARKS = "012345"
-PUZZLE_COLOUR = COLOURS.index("blue")  # one colour, so that gems, ice and bombs stand out
 
 
 def parse_position(text: str) -> Board:
@@ -44,8 +43,19 @@ def puzzle_lines(board: Board) -> tuple[str, ...]:
 
 
 def puzzle(blocks: Blocks, ground: Terrain, run: tuple[Shape, ...]) -> Board:
-    painted = tuple(blocks * (colour == PUZZLE_COLOUR) for colour in range(len(COLOURS)))
+    own = _colour_of(ground)
+    painted = tuple(blocks * (colour == own) for colour in COLOURS)
     return Board(False, 0, blocks, painted, run=run, terrain=ground).dealt()
+
+
+def _colour_of(ground: Terrain) -> Colour:
+    """A puzzle starts in one colour, so that its gems stand out. Each idea has its own."""
+    rows, cols = ground.size
+    if ground.bombs:
+        return "red"
+    if ground.holes.bit_count() > SIDE * SIDE - rows * cols:
+        return "green"
+    return "blue" if ground.ice else "purple" if ground.gems else "cyan"
 
 
 def parse_blocks(text: str) -> Blocks:

@@ -9,7 +9,9 @@ from py_scripts.tentrix.rules.grid import SIDE
 from py_scripts.tentrix.rules.shapes import Shape
 
 Point = tuple[float, float]  # X, Z
+Size = tuple[int, int]  # rows, columns
 
+WHOLE: Size = (SIDE, SIDE)
 RIM, GAP = 0.24, 0.2
 FRAME = SIDE + 2 * RIM
 PAD = (FRAME - GAP * (SLOTS - 1)) / SLOTS  # a slot of the tray is a square this wide
@@ -17,39 +19,99 @@ NEAR_GAP, FAR_GAP = 0.3, 0.9  # between the board and the tray
 FOOT_PIXELS = 30  # kept under the board for the finger that carries a piece to the last row
 LARGEST_IN_TRAY, PAD_MARGIN = 0.74, 0.25
 SNAP_REACH = 0.85
+SHORTEST_TRAY = 6  # a smaller board is not magnified further
+PLAQUE, QUEUE = 1.2, 2.1  # their depths, in a layout's `unit`
 
 
 class Layout(NamedTuple):
     is_beside: bool = False  # else the tray is under the board
     gap: float = NEAR_GAP
     foot: float = 0.0
+    size: Size = WHOLE
+    has_plaque: bool = False  # above the board, for the streak or the goals
+    has_queue: bool = False  # past the tray, for a puzzle's later pieces
+
+    @property
+    def span(self) -> float:
+        """The length of the tray."""
+        return max(*self.size, SHORTEST_TRAY) + 2 * RIM
+
+    @property
+    def unit(self) -> float:
+        """What would be one cell on a whole board. It scales all but the board itself."""
+        return self.span / FRAME
+
+    @property
+    def pad(self) -> float:
+        return PAD * self.unit
+
+    @property
+    def middle(self) -> Point:
+        return self.size[1] / 2, self.size[0] / 2
+
+    @property
+    def plaque(self) -> Point:
+        return self.size[1] / 2, -RIM / 2 - PLAQUE * self.unit / 2
+
+    @property
+    def near_corner(self) -> Point:
+        x, z = self._point(-self.span / 2, -RIM)
+        return x, min(z, -RIM - PLAQUE * self.unit * self.has_plaque)
 
     @property
     def far_corner(self) -> Point:
-        edge, past_tray = SIDE + RIM, SIDE + RIM + self.gap + PAD
-        return (past_tray, edge + self.foot) if self.is_beside else (edge, past_tray)
+        depth = self.gap + self.pad + QUEUE * self.unit * self.has_queue
+        x, z = self._point(self.span / 2, self._edge + depth)
+        return x, z + self.foot
 
     def middle_of(self, slot: int) -> Point:
-        along, away = slot * (PAD + GAP) + PAD / 2 - RIM, SIDE + RIM + self.gap + PAD / 2
-        return (away, along) if self.is_beside else (along, away)
+        along = (slot - (SLOTS - 1) / 2) * (PAD + GAP) * self.unit
+        return self._point(along, self._edge + self.gap + self.pad / 2)
+
+    def queued(self, number: int, count: int) -> Point:
+        """The middle of one of the pieces that come after the tray. Each tray stands apart."""
+        steps = [at + at // SLOTS / 2 for at in (number, count - 1)]
+        along = (steps[0] - steps[1] / 2) * min(QUEUE * self.unit, self.span / (steps[1] + 1))
+        return self._point(along, self._edge + self.gap + self.pad + QUEUE * self.unit * 0.6)
 
     def slot_at(self, point: Point) -> int | None:
         """A slot takes touches from the board's rim to a cell past its own far side."""
         away, along = point if self.is_beside else point[::-1]
-        if SIDE + RIM <= away <= SIDE + RIM + self.gap + PAD + 1 and -1 <= along <= SIDE + 1:
-            return min(max(0, floor((along + RIM) / FRAME * SLOTS)), SLOTS - 1)
+        along -= self.middle[self.is_beside]
+        is_along = abs(along) <= self.span / 2 - RIM + 1
+        if is_along and self._edge <= away <= self._edge + self.gap + self.pad + self.unit:
+            return min(max(0, floor((along / self.span + 0.5) * SLOTS)), SLOTS - 1)
         return None
 
+    @property
+    def _edge(self) -> float:
+        """The side of the board that faces the tray."""
+        return self.size[self.is_beside] + RIM
 
-def layout_for(width: float, height: float) -> Layout:
+    def _point(self, along: float, away: float) -> Point:
+        """`along` counts from the tray's middle, and `away` from the board's far side."""
+        along += self.middle[self.is_beside]
+        return (away, along) if self.is_beside else (along, away)
+
+
+UPRIGHT = Layout()
+
+
+def layout_for(width: float, height: float, upright: Layout = UPRIGHT) -> Layout:
     """The one that makes the board largest in an area of this many pixels."""
-    length = FRAME + NEAR_GAP + PAD
-    under = max(0.01, min(width / FRAME, height / length))
-    beside = min(width / length, (height - FOOT_PIXELS) / FRAME)
+    sideways = upright._replace(is_beside=True)
+    (wide, long), (broad, tall) = _extent(upright), _extent(sideways)
+    under = max(0.01, min(width / wide, height / long))
+    beside = min(width / broad, (height - FOOT_PIXELS) / tall)
     if beside > under:
-        spare = height - FRAME * beside
-        return Layout(is_beside=True, foot=max(0, 2 * FOOT_PIXELS - spare) / beside)
-    return Layout(gap=min(NEAR_GAP + max(0, height / under - length) / 3, FAR_GAP))
+        spare = height - tall * beside
+        return sideways._replace(foot=max(0, 2 * FOOT_PIXELS - spare) / beside)
+    return upright._replace(gap=min(NEAR_GAP + max(0, height / under - long) / 3, FAR_GAP))
+
+
+def _extent(layout: Layout) -> Point:
+    (left, top), (right, bottom) = layout.near_corner, layout.far_corner
+    return right - left, bottom - top
 
 
 def scale_in_tray(shape: Shape) -> float:
@@ -66,18 +128,18 @@ def middle_on_board(shape: Shape, move: Move) -> Point:
     return move.col + shape.width / 2, move.row + shape.height / 2
 
 
-def is_on_board(point: Point) -> bool:
-    return 0 <= point[0] < SIDE and 0 <= point[1] < SIDE
+def is_on_board(point: Point, size: Size = WHOLE) -> bool:
+    return 0 <= point[0] < size[1] and 0 <= point[1] < size[0]
 
 
-def kept_on_board(shape: Shape, middle: Point) -> Point:
-    across, down = shape.width / 2, shape.height / 2
-    return min(max(across, middle[0]), SIDE - across), min(max(down, middle[1]), SIDE - down)
+def kept_on_board(shape: Shape, middle: Point, size: Size = WHOLE) -> Point:
+    across, down, (rows, cols) = shape.width / 2, shape.height / 2, size
+    return min(max(across, middle[0]), cols - across), min(max(down, middle[1]), rows - down)
 
 
-def is_offered(shape: Shape, middle: Point, is_over_tray: bool) -> bool:
+def is_offered(shape: Shape, middle: Point, is_over_tray: bool, size: Size = WHOLE) -> bool:
     """Whether a piece held here is meant for the board. Taking it back to the tray is no move."""
-    x, z = kept_on_board(shape, middle)
+    x, z = kept_on_board(shape, middle, size)
     across, down = abs(middle[0] - x), abs(middle[1] - z)
     if is_over_tray:
         return down <= 0.5 and across <= SNAP_REACH

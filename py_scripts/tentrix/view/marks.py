@@ -1,15 +1,19 @@
 """Outlines on the board: the ghost of a piece, a hint, and the chosen slot of the tray."""
 
+from collections.abc import Iterator
 from enum import IntEnum
 
-from py_scripts.app.board.pieces import Piece, Rgba
-from py_scripts.tentrix.rules.board import Board, Move
-from py_scripts.tentrix.rules.grid import SIDE, Cell
-from py_scripts.tentrix.view.layout import PAD, Layout, is_on_board
-from py_scripts.tentrix.view.palette import GOLD, RED, WHITE
-from py_scripts.tentrix.view.table import centre_of
+from godot import onready
 
-UNDER_HAND, OVER_HAND = 0.4, 1.8
+from py_scripts.app.board.pieces import LONG_AGO, Piece, Pieces, Rgba
+from py_scripts.tentrix.rules.board import Move
+from py_scripts.tentrix.rules.grid import SIDE, Cell
+from py_scripts.tentrix.view.grip import NO_GRIP, Grip
+from py_scripts.tentrix.view.jewels import centre_of
+from py_scripts.tentrix.view.layout import is_on_board, middle_on_board
+from py_scripts.tentrix.view.part import Part
+from py_scripts.tentrix.view.skin import tint
+from py_scripts.tentrix.view.turn import Turn
 
 
 class Mark(IntEnum):
@@ -22,31 +26,59 @@ class Mark(IntEnum):
     PAD = 4
 
 
-def cells_under(board: Board, move: Move) -> list[Cell]:
-    """Leaves out what hangs over the board's edge."""
-    shape = board.tray[move.slot]
-    cells = [(move.row + row, move.col + col) for row, col in shape.cells] if shape else []
-    return [cell for cell in cells if is_on_board(cell)]
+class TenTrixMarks(Part):
+    outlines = onready(Pieces, "Outlines")
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.advised: Move | None = None
+        self._advised_at = LONG_AGO
 
-def ghost(board: Board, move: Move) -> list[Piece]:
-    cells = cells_under(board, move)
-    if not board.refusal(move):
-        return [_on(cell, Mark.FREE, WHITE) for cell in cells]
-    taken = {(row, col) for row, col in cells if board.blocks >> SIDE * row + col & 1}
-    return [_on(cell, Mark.BLOCKED if cell in taken else Mark.REFUSED, RED) for cell in cells]
+    def arrange(self) -> None:
+        shown = list(self._advice(self.advised)) if self.advised else []
+        if self.grip.chosen is not None:
+            shown.append(self._ring(self.grip.chosen, tint(self.skin.ghost)))
+        shown += self._ghost(self.grip.aim) if self.grip.aim else ()
+        if shown != self.outlines.shown:
+            self.outlines.fill(shown)
 
+    def lay_out(self, is_entrance: bool) -> None:
+        self.advise(None)
 
-def advice(board: Board, move: Move, layout: Layout) -> list[Piece]:
-    cells = [_on(cell, Mark.ADVISED, GOLD) for cell in cells_under(board, move)]
-    return [*cells, ring(move.slot, layout, GOLD)]
+    def follow(self, before: Grip) -> None:
+        self.arrange()
 
+    def animate(self, turn: Turn) -> None:
+        self.grip = NO_GRIP
+        self.advise(None)
 
-def ring(slot: int, layout: Layout, color: Rgba = WHITE) -> Piece:
-    x, z = layout.middle_of(slot)
-    return Piece((x, UNDER_HAND, z), color, data=(Mark.PAD, 0, 0), size=(PAD, 1, PAD))
+    def advise(self, move: Move | None) -> None:
+        self.advised, self._advised_at = move, self.outlines.now
+        self.arrange()
 
+    def _advice(self, move: Move) -> Iterator[Piece]:
+        """The piece's outline glides from the tray to its place, as a finger should take it."""
+        if shape := self.board.tray[move.slot]:
+            (x, z), (to_x, to_z) = self.layout.middle_of(move.slot), middle_on_board(shape, move)
+            gold, data = tint(self.skin.prize), (Mark.ADVISED, x - to_x, z - to_z)
+            for cell in self._cells_under(move):
+                yield Piece(centre_of(cell), gold, self._advised_at, data)
+            yield self._ring(move.slot, gold)
 
-def _on(cell: Cell, mark: Mark, color: Rgba) -> Piece:
-    height = OVER_HAND if mark is Mark.BLOCKED else UNDER_HAND
-    return Piece(centre_of(cell, height), color, data=(mark, 0, 0))
+    def _ghost(self, move: Move) -> Iterator[Piece]:
+        is_legal = not self.board.refusal(move)
+        color = tint(self.skin.ghost if is_legal else self.skin.refused)
+        for row, col in self._cells_under(move):
+            is_taken = self.board.taken >> SIDE * row + col & 1
+            mark = Mark.FREE if is_legal else Mark.BLOCKED if is_taken else Mark.REFUSED
+            yield Piece(centre_of((row, col)), color, data=(mark, 0, 0))
+
+    def _ring(self, slot: int, color: Rgba) -> Piece:
+        (x, z), pad = self.layout.middle_of(slot), self.layout.pad
+        return Piece((x, 0, z), color, data=(Mark.PAD, 0, 0), size=(pad, 1, pad))
+
+    def _cells_under(self, move: Move) -> list[Cell]:
+        """Leaves out what hangs over the board's edge."""
+        shape = self.board.tray[move.slot]
+        cells = [(move.row + row, move.col + col) for row, col in shape.cells] if shape else []
+        return [(row, col) for row, col in cells if is_on_board((col, row), self.layout.size)]

@@ -1,8 +1,8 @@
 """The how-to-play and the choices for a new game."""
 
-from py_scripts.app.descriptions import Page, Picker
+from py_scripts.app.descriptions import Menus, Page, Picker
 from py_scripts.core.text import phrase
-from py_scripts.tentrix.about import DEALS
+from py_scripts.tentrix.about import DEALS, SCORINGS
 
 PAGES = (
     Page(
@@ -28,6 +28,31 @@ PAGES = (
         moves=("1 3 3",),
         options="seed=1",
     ),
+    Page(
+        phrase("Build a streak"),
+        phrase(
+            "Each clear raises the streak, which multiplies its points. "
+            "Three pieces in a row with no clear end it."
+        ),
+        "/".join([".........."] * 5)
+        + "/##......#./#######.../####..####/####..####/.######### | ### ##/## #",
+        moves=("0 6 7", "1 7 4", "2 9 0"),
+        options="seed=1 scoring=streak",
+        only_with="scoring=streak",
+    ),
+    Page(
+        phrase("Make it count"),
+        phrase("Emptying the board adds 300. The pieces grow, and a round has 50 trays."),
+        "/".join([".........."] * 7) + "/###...####/####.#####/#######... | ###/.#. ### #",
+        moves=("0 7 3", "1 9 7"),
+        options="seed=1 scoring=streak",
+        only_with="scoring=streak",
+    ),
 )
 
-PICKERS = (Picker(phrase("Pieces"), {label: f"deal={deal}" for deal, label in DEALS.items()}),)
+PICKERS = (
+    Picker(phrase("Scoring"), {label: f"scoring={name}" for name, label in SCORINGS.items()}),
+    Picker(phrase("Pieces"), {label: f"deal={name}" for name, label in DEALS.items()}),
+)
+
+MENUS = Menus(PAGES, PICKERS, has_restart_tool=True)

@@ -1,135 +1,120 @@
-"""The board in 3D: its slots and jewels, and the light of lines that clear."""
+"""What the jewels lie on: the board's slab and sockets, the tray's pads, and the place around."""
 
-from collections.abc import Iterator, Mapping
-from math import hypot, pi
+from collections.abc import Iterator
+from enum import IntEnum
+from itertools import groupby
+from math import dist
 
-from godot import Node3D, Tween, onready
+from godot import MeshInstance3D, ShaderMaterial, Vector3, export, onready
 
-from py_scripts.app.board.pieces import LONG_AGO, Piece, Pieces, Rgba, Triple
-from py_scripts.tentrix.rules.board import Board, Cleared, Placed
+from py_scripts.app.board.pieces import LONG_AGO, Piece, Pieces
+from py_scripts.tentrix.rules import grid
 from py_scripts.tentrix.rules.dealer import SLOTS
 from py_scripts.tentrix.rules.grid import SIDE, Cell
-from py_scripts.tentrix.view.layout import FRAME, PAD, Layout, Point, middle_on_board
-from py_scripts.tentrix.view.palette import NEON, faded
-from py_scripts.tentrix.view.tray import Pose, jewels
+from py_scripts.tentrix.view.jewels import centre_of
+from py_scripts.tentrix.view.layout import PLAQUE, RIM, Point
+from py_scripts.tentrix.view.part import Part
 
-SLOT, BOARD_FRAME, TRAY_PAD = (0, 0, 0), (1, 0, 0), (2, 0, 0)  # for panel.gdshader
-STEADY = (1, 0, 0)  # for beam.gdshader
-AT_REST = (0, 0, 1)
-PANEL_HEIGHT, BEAM_HEIGHT, POINTS_HEIGHT = -0.2, 0.45, 2.6
-BURST_DELAY, BURST_SECONDS_A_CELL = 0.06, 0.022
-PLUS_GLYPH, GLYPH_WIDTH = 15, 0.6
-POWER_DOWN_SECONDS = 1.1
+Box = tuple[Point, Point]  # its middle, and its width and depth
+
+PLAQUE_WIDTH = 5.2  # in a layout's `unit`
+BODY_MARGIN, BED_MARGIN = RIM + 0.04, 0.11
 
 
-def centre_of(cell: Cell, height: float = 0.0) -> Triple:
-    return cell[1] + 0.5, height, cell[0] + 0.5
+class Slab(IntEnum):
+    """As slab.gdshader draws them."""
+
+    BODY = 0
+    BED = 1
+    PAD = 2
 
 
-class TenTrixTable(Node3D):
-    panels = onready(Pieces, "Panels")
-    blocks = onready(Pieces, "Blocks")
-    bursts = onready(Pieces, "Bursts")
-    beams = onready(Pieces, "Beams")
-    points = onready(Pieces, "Points")
+class Decal(IntEnum):
+    """As floor.gdshader draws them."""
+
+    SOCKET = 0
+    SHADOW = 1
+
+
+class TenTrixTable(Part):
+    seconds_a_cell = export(0.0)  # of the wave in which the sockets open
+
+    place = onready(MeshInstance3D, "Place")
+    slabs = onready(Pieces, "Slabs")
+    decals = onready(Pieces, "Decals")
 
     def __init__(self) -> None:
-        self.lit: Mapping[Cell, Rgba] = {}  # the cells of the lines that are about to clear
-        self._blocks: dict[Cell, Piece] = {}
-        self._fading: Tween | None = None
+        super().__init__()
+        self._slabs_start = self._decals_start = LONG_AGO
+        self._shown: object = None
 
-    def arrange(self, layout: Layout) -> None:
-        frame = Piece((SIDE / 2, PANEL_HEIGHT, SIDE / 2), data=BOARD_FRAME, size=(FRAME, 1, FRAME))
-        middles = map(layout.middle_of, range(SLOTS))
-        pads = [Piece((x, PANEL_HEIGHT, z), data=TRAY_PAD, size=(PAD, 1, PAD)) for x, z in middles]
-        cells = (divmod(index, SIDE) for index in range(SIDE * SIDE))
-        slots = [Piece(centre_of(cell, PANEL_HEIGHT), data=SLOT) for cell in cells]
-        self.panels.fill([frame, *pads, *slots])
+    def dress(self) -> None:
+        skin, ground = self.skin, self.place.material_override
+        assert isinstance(ground, ShaderMaterial)
+        ground.shader = skin.place
+        for name in ("body", "bed", "grain"):
+            self.slabs.shader.set_shader_parameter(name, getattr(skin, name))
+        for name in ("socket", "outline", "glow"):
+            self.decals.shader.set_shader_parameter(name, getattr(skin, name))
 
-    def lay_out(self, board: Board) -> None:
-        self.lit = {}
-        self._blocks = {
-            cell: Piece(centre_of(cell), NEON[colour], LONG_AGO, AT_REST)
-            for cell, colour in board.colours.items()
-        }
-        self._show_blocks()
-        for effect in (self.bursts, self.beams, self.points):
-            effect.fill(())
-        if self._fading:
-            self._fading.kill()
-        self.blocks.shader.set_shader_parameter("power", float(board.status == "playing"))
+    def lay_out(self, is_entrance: bool) -> None:
+        if is_entrance:
+            self._slabs_start, self._decals_start = self.slabs.now, self.decals.now
+        if is_entrance or self._shown != (self.layout, self.board.terrain.holes):
+            self.arrange()
 
-    def land(self, placed: Placed, came_from: Pose, cleared: Cleared | None) -> None:
-        shape, middle = placed.shape, middle_on_board(placed.shape, placed.move)
-        color = NEON[shape.colour]
-        landing = jewels(shape, color, 0, Pose(middle), came_from, self.blocks.now)
-        self._blocks.update(zip(placed.cells, landing, strict=True))
-        if cleared:
-            self._burst(cleared, placed, middle)
-            self.beams.fill([*moving(self.beams), *beams(cleared, color, self.beams.now)])
-            self._float_points(placed.points + cleared.points, middle, lines_in(cleared))
-        self._show_blocks()
-
-    def light(self, lines: Cleared | None, color: Rgba) -> None:
-        """Lines that are about to clear glow, in the colour of the piece that will fill them."""
-        lit = dict.fromkeys(lines.blocks, color) if lines else {}
-        if lit != self.lit:
-            self.lit = lit
-            self._show_blocks()
-            steady = beams(lines, color, LONG_AGO, STEADY) if lines else ()
-            self.beams.fill([*moving(self.beams), *steady])
-
-    def power_down(self, is_instant: bool) -> None:
-        self._fading = self.create_tween()
-        seconds = 0 if is_instant else POWER_DOWN_SECONDS
-        self._fading.tween_property(self.blocks.shader, "shader_parameter/power", 0.0, seconds)
-
-    def _show_blocks(self) -> None:
-        lit = self.lit
-        self.blocks.fill(
-            block._replace(color=lit[cell]) if cell in lit else block
-            for cell, block in self._blocks.items()
+    def arrange(self) -> None:
+        layout, holes = self._shown = self.layout, self.board.terrain.holes
+        cells = grid.cells(grid.EVERY_CELL ^ holes)
+        beds = list(rectangles(set(cells)))
+        bodies = [grown(box, BODY_MARGIN) for box in beds]
+        pads = [(layout.middle_of(slot), (layout.pad, layout.pad)) for slot in range(SLOTS)]
+        if layout.has_plaque:
+            pads.append((layout.plaque, (PLAQUE_WIDTH * layout.unit, PLAQUE * layout.unit)))
+        start = self._slabs_start
+        self.slabs.fill(
+            [
+                *(laid(box, Slab.BODY, start) for box in bodies),
+                *(laid(grown(box, BED_MARGIN), Slab.BED, start) for box in beds),
+                *(laid(box, Slab.PAD, start) for box in pads),
+            ]
         )
-
-    def _burst(self, cleared: Cleared, placed: Placed, middle: Point) -> None:
-        """A wave runs outwards from the piece. Each block's wait is given as its alpha."""
-        now, bursting = self.bursts.now, moving(self.bursts)
-        for cell in cleared.blocks:
-            block = self._blocks.pop(cell)
-            x, _, z = block.at
-            wait = BURST_DELAY + hypot(x - middle[0], z - middle[1]) * BURST_SECONDS_A_CELL
-            way = block.data if cell in placed.cells else AT_REST
-            bursting.append(Piece((x, 0.1, z), faded(block.color, wait), now, way))
-        self.bursts.fill(bursting)
-
-    def _float_points(self, points: int, near: Point, lines: int) -> None:
-        glyphs = [PLUS_GLYPH, *map(int, str(points))]
-        em = min(1.2 + 0.3 * lines, 2.4)
-        half = len(glyphs) * GLYPH_WIDTH * em / 2
-        left = min(max(half, near[0]), SIDE - half) - half
-        z, now = min(max(1.8, near[1] - 0.6), SIDE - 1), self.points.now
-        self.points.fill(
-            Piece(
-                (left + (index + 0.5) * GLYPH_WIDTH * em, POINTS_HEIGHT, z),
-                start=now + 0.03 * index,
-                data=(glyph, 0, 0),
-                size=(em, 1, em),
-            )
-            for index, glyph in enumerate(glyphs)
+        shadows = (  # the alpha is a share of the glow under the board
+            laid(box, Decal.SHADOW, self._decals_start)._replace(color=(0, 0, 0, share))
+            for boxes, share in ((bodies, len(bodies) ** -0.5), (pads[:SLOTS], 0.0))
+            for box in boxes
         )
+        self.decals.fill([*shadows, *map(self._socket, cells)])
+        self.place.position = Vector3(layout.middle[0], self.place.position.y, layout.middle[1])
+        self.place.scale = Vector3(layout.unit, 1, layout.unit)
+
+    def _socket(self, cell: Cell) -> Piece:
+        x, _, z = at = centre_of(cell)
+        wait = dist((x, z), self.layout.middle) * self.seconds_a_cell / self.layout.unit
+        return Piece(at, start=self._decals_start + wait, data=(Decal.SOCKET, 0, 0))
 
 
-def lines_in(cleared: Cleared) -> int:
-    return len(cleared.rows) + len(cleared.cols)
+def rectangles(cells: set[Cell]) -> Iterator[Box]:
+    """Rectangles that overlap and together cover these cells, so that a slab shows no seams."""
+    found: set[tuple[int, int, int, int]] = set()
+    for row in range(SIDE):
+        for is_there, run in groupby(range(SIDE), lambda col: (row, col) in cells):  # noqa: B023
+            if is_there:
+                cols, top, bottom = list(run), row, row + 1
+                while all((top - 1, col) in cells for col in cols):
+                    top -= 1
+                while all((bottom, col) in cells for col in cols):
+                    bottom += 1
+                found.add((cols[0], top, cols[-1] + 1, bottom))
+    for left, top, right, bottom in sorted(found):
+        yield ((left + right) / 2, (top + bottom) / 2), (right - left, bottom - top)
 
 
-def moving(pieces: Pieces) -> list[Piece]:
-    earliest = pieces.now - pieces.motion_seconds
-    return [piece for piece in pieces.shown if piece.start > earliest]
+def grown(box: Box, margin: float) -> Box:
+    middle, (width, depth) = box
+    return middle, (width + 2 * margin, depth + 2 * margin)
 
 
-def beams(lines: Cleared, color: Rgba, start: float, data: Triple = (0, 0, 0)) -> Iterator[Piece]:
-    for row in lines.rows:
-        yield Piece((SIDE / 2, BEAM_HEIGHT, row + 0.5), color, start, data)
-    for col in lines.cols:
-        yield Piece((col + 0.5, BEAM_HEIGHT, SIDE / 2), color, start, data, turn=pi / 2)
+def laid(box: Box, kind: int, start: float) -> Piece:
+    (x, z), (width, depth) = box
+    return Piece((x, 0, z), start=start, data=(kind, 0, 0), size=(width, 1, depth))

@@ -1,123 +1,102 @@
-"""The three pieces that wait in the tray, and the one that the finger carries."""
+"""The pieces that wait in the tray, a puzzle's later ones, and the one that the finger carries."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from godot import Node3D, Vector3, onready
+from godot import Node3D, Vector3, export, onready
 
-from py_scripts.app.board.pieces import LONG_AGO, Piece, Pieces, Rgba, Triple
-from py_scripts.tentrix.rules.board import Board
+from py_scripts.app.board.pieces import LONG_AGO, Piece
+from py_scripts.tentrix.rules.dealer import SLOTS
 from py_scripts.tentrix.rules.shapes import Shape
-from py_scripts.tentrix.view.layout import Layout, Point, offsets, scale_in_tray
-from py_scripts.tentrix.view.palette import DIMMED, NEON, SHADOW, faded
+from py_scripts.tentrix.view.grip import NO_GRIP, Grip
+from py_scripts.tentrix.view.jewels import Jewels, blocks_of
+from py_scripts.tentrix.view.part import Part, Pose
+from py_scripts.tentrix.view.skin import tint
+from py_scripts.tentrix.view.turn import Turn
 
-TRAY_HEIGHT, CARRY_HEIGHT = 0.5, 1.2
-CARRIED_BLOCK = 0.88  # smaller than a cell, so that the ghost shows round each block
-DIMMED_SCALE, HALO_ALPHA = 0.8, 0.3
-DEAL_DELAY, DEAL_STEP = 0.1, 0.07
-
-
-class Pose(NamedTuple):
-    """Where a piece's middle is, and how many cells wide each of its blocks is."""
-
-    middle: Point
-    scale: float = 1.0
+CARRIED_BLOCK = 0.9  # smaller than a cell, so that the ghost shows round each block
+DIMMED_SCALE, QUEUED_SCALE = 0.8, 0.6
 
 
-def jewels(
-    shape: Shape, color: Rgba, height: float, pose: Pose, came_from: Pose, start: float
-) -> list[Piece]:
-    """A piece's blocks, on their way from one pose to another."""
-    (x, z), scale = pose
-    (from_x, from_z), from_scale = came_from
-    growth = from_scale - scale
-    return [
-        Piece(
-            (x + across * scale, height, z + down * scale),
-            color,
-            start,
-            (from_x - x + across * growth, from_z - z + down * growth, from_scale / scale),
-            (scale, scale, scale),
-        )
-        for across, down in offsets(shape)
-    ]
+class TenTrixTray(Part):
+    entrance_delay = export(0.0, group="Seconds")
+    deal_delay = export(0.0, group="Seconds")
+    deal_step = export(0.0, group="Seconds")
 
-
-class TenTrixTray(Node3D):
-    waiting = onready(Pieces, "Waiting")
-    halos = onready(Pieces, "Halos")
-    hand = onready(Node3D, "Hand")
-    carried = onready(Pieces, "Hand/Carried")
-    shadow = onready(Pieces, "Hand/Shadow")
+    waiting = onready(Jewels, "Waiting")
+    holder = onready(Node3D, "Hand")
+    carried = onready(Jewels, "Hand/Carried")
 
     def __init__(self) -> None:
-        self.layout = Layout()
-        self.lifted: int | None = None  # the slot whose piece is in the hand
-        self._board = Board(is_fair=False, chance=0)
-        self._arrivals: dict[int, tuple[Pose, float]] = {}  # from where, and starting when
+        super().__init__()
+        # By a piece's number, counting on from the tray into the run: from where, and when.
+        self._arrivals: dict[int, tuple[Pose | None, float]] = {}
 
-    def arrange(self, layout: Layout) -> None:
-        self.layout = layout
-        self.lay_out(self._board)
+    def dress(self) -> None:
+        for jewels in (self.waiting, self.carried):
+            jewels.shader.shader = self.skin.finish
+        self.waiting.shadows.shader.set_shader_parameter("glow", self.skin.glow)
 
-    def lay_out(self, board: Board) -> None:
+    def arrange(self) -> None:
+        self._show()
+
+    def lay_out(self, is_entrance: bool) -> None:
         self._arrivals.clear()
-        self.follow(board)
+        if is_entrance:
+            self._deal(self.entrance_delay)
+        self._show()
 
-    def follow(self, board: Board, is_new: bool = False) -> None:
-        """Empties the hand and shows the board's tray. A new one pops in, piece by piece."""
-        self._board, self.lifted = board, None
-        if is_new:
-            start = self.waiting.now + DEAL_DELAY
-            self._arrivals = {
-                slot: (Pose(self.layout.middle_of(slot), 0), start + slot * DEAL_STEP)
-                for slot in range(len(board.tray))
-            }
-        if self.carried.shown:
+    def carry(self) -> None:
+        self.holder.position = Vector3(self.hand[0], 0, self.hand[1])
+
+    def follow(self, before: Grip) -> None:
+        if before.lifted == self.grip.lifted:
+            return
+        if before.lifted is not None:
+            self._arrivals[before.lifted] = Pose(self.hand), self.waiting.now
+        if (slot := self.grip.lifted) is not None and (shape := self.board.tray[slot]):
+            (x, z), scale = self.pose_in_tray(slot, shape)
+            came_from = Pose((x - self.hand[0], z - self.hand[1]), scale)
+            color = self.skin.block(shape.colour)
+            blocks = blocks_of(shape, color, Pose((0, 0)), came_from, self.carried.now)
+            self.carried.fill(block._replace(size=(CARRIED_BLOCK,) * 3) for block in blocks)
+        self._show()
+
+    def animate(self, turn: Turn) -> None:
+        self.grip = NO_GRIP
+        if turn.has_dealt:
+            self._deal(self.deal_delay, is_from_queue=self.board.run is not None)
+        self._show()
+
+    def _deal(self, delay: float, is_from_queue: bool = False) -> None:
+        shapes = [*filter(None, self.board.tray), *(self.board.run or ())]
+        for number in range(max(SLOTS, len(shapes))):
+            is_queued = is_from_queue and number < len(shapes)
+            pose = self._queued(number, len(shapes), shapes[number]) if is_queued else None
+            self._arrivals[number] = pose, self.waiting.now + delay + number * self.deal_step
+
+    def _show(self) -> None:
+        if self.grip.lifted is None and self.carried.shown:
             self.carried.fill(())
-            self.shadow.fill(())
-        self._show_waiting()
+        self.waiting.fill(self._waiting_blocks())
 
-    def pose_of(self, slot: int, shape: Shape) -> Pose:
-        if slot == self.lifted:
-            return Pose((self.hand.position.x, self.hand.position.z))
-        return Pose(self.layout.middle_of(slot), scale_in_tray(shape))
+    def _waiting_blocks(self) -> Iterator[Piece]:
+        run = self.board.run or ()
+        for number, shape in enumerate((*self.board.tray, *run)):
+            if shape is None or number == self.grip.lifted:
+                continue
+            color = self.skin.block(shape.colour)
+            if number >= SLOTS:
+                pose = self._queued(number - SLOTS, len(run), shape)
+            else:
+                pose = self.pose_in_tray(number, shape)
+                if not self.board.fits(number):
+                    pose, color = (
+                        Pose(pose.middle, pose.scale * DIMMED_SCALE),
+                        tint(self.skin.dimmed),
+                    )
+            came_from, start = self._arrivals.get(number, (pose, LONG_AGO))
+            yield from blocks_of(shape, color, pose, came_from or Pose(pose.middle, 0), start)
 
-    def lift(self, slot: int, shape: Shape, to: Point) -> None:
-        (x, z), scale = self.pose_of(slot, shape)
-        before, color = Pose((x - to[0], z - to[1]), scale), NEON[shape.colour]
-        blocks = jewels(shape, color, CARRY_HEIGHT, Pose((0, 0)), before, self.carried.now)
-        size: Triple = (CARRIED_BLOCK, 1, CARRIED_BLOCK)
-        self.carried.fill(block._replace(size=size) for block in blocks)
-        start = self.shadow.now
-        self.shadow.fill(block._replace(color=SHADOW, start=start) for block in blocks)
-        self.lifted = slot
-        self.carry(to)
-        self._show_waiting()
-
-    def carry(self, to: Point) -> None:
-        self.hand.position = Vector3(to[0], 0, to[1])
-
-    def put_back(self) -> None:
-        if self.lifted is not None and (shape := self._board.tray[self.lifted]):
-            self._arrivals[self.lifted] = self.pose_of(self.lifted, shape), self.waiting.now
-            self.follow(self._board)
-
-    def _show_waiting(self) -> None:
-        blocks: list[Piece] = []
-        for slot, shape in enumerate(self._board.tray):
-            if shape and slot != self.lifted:
-                pose, color = self.pose_of(slot, shape), NEON[shape.colour]
-                if not self._board.fits(slot):
-                    pose, color = pose._replace(scale=pose.scale * DIMMED_SCALE), DIMMED
-                came_from, start = self._arrivals.get(slot, (pose, LONG_AGO))
-                blocks += jewels(shape, color, TRAY_HEIGHT, pose, came_from, start)
-        self._glow_under(blocks, self.halos.now - self.waiting.now)
-        self.waiting.fill(blocks)
-
-    def _glow_under(self, blocks: Sequence[Piece], clock_ahead: float) -> None:
-        self.halos.fill(
-            Piece(at, faded(color, HALO_ALPHA), start + clock_ahead, data, size)
-            for at, color, start, data, size, _ in blocks
-            if color != DIMMED
-        )
+    def _queued(self, number: int, count: int, shape: Shape) -> Pose:
+        scale = self.pose_in_tray(0, shape).scale * QUEUED_SCALE
+        return Pose(self.layout.queued(number, count), scale)
