@@ -6,6 +6,9 @@ const float STEPS_A_LAYER = 32.0; // in the map of heights
 // The shadow of one layer, on a full table and on an empty one.
 const vec2 FIRST_SHADOW = vec2(0.15, 0.21), LAST_SHADOW = vec2(0.23, 0.14);
 
+const int WAVES = 0, SAND = 1, POND = 2;
+
+uniform int surface = 0; // what the terrace stands in
 uniform float rise = 0.5; // a height of 1 shows this much further up the table
 uniform vec3 mist : source_color; // what low and far things fade into
 uniform vec3 trim : source_color; // gilding and lamplight
@@ -15,7 +18,7 @@ uniform float sweep = 1.0; // a band of light crosses the table as this runs fro
 uniform float ripple = 1.0; // a ring leaves the terrace as this runs from 0 to 1
 uniform float triumph = 0.0; // gilds the floor from its middle outwards
 
-// The layers over each half stone: red now, and green before the last change.
+// The layers over each half stone: red now, green before the last change, and blue at the deal.
 uniform sampler2D heights : filter_linear, repeat_disable, hint_default_black;
 uniform vec4 heights_rect = vec4(0.0, 0.0, 1.0, 1.0);
 uniform float settling = 1.0; // from green to red

@@ -4,12 +4,10 @@ render_mode unshaded;
 
 #include "res://scenes/mahjong/place.gdshaderinc"
 
-const int WAVES = 0, SAND = 1, POND = 2;
 const float FAN = 0.95, RINGS = 4.0;
 
 uniform vec3 deep : source_color;
 uniform vec3 foam : source_color;
-uniform int surface = 0;
 uniform sampler2D shore : filter_linear, repeat_disable; // the distance to the terrace
 uniform vec4 shore_rect = vec4(0.0, 0.0, 1.0, 1.0);
 uniform float ripple_strength = 0.0;
@@ -46,6 +44,7 @@ void fragment() {
 	float away = textureLod(shore, (spot - shore_rect.xy) / shore_rect.zw, 0.0).r;
 	float light = smoothstep(0.85, 0.05, length((SCREEN_UV - vec2(0.5, 0.54)) * vec2(0.9, 1.15)));
 	vec3 color = mix(deep, mist, max(light * 0.85, smoothstep(1.6, 0.0, away) * light));
+	vec3 plain = color;
 	if (surface == WAVES) {
 		float radius = fans(spot / FAN), open = smoothstep(1.3, 2.3, away);
 		color *= 1.0 + open * (0.14 * radius - 0.1);
@@ -56,7 +55,7 @@ void fragment() {
 		float furrow = away < 1.75 ? away * 4.0 : spot.y * 4.0 + 0.7 * sin(spot.x * 0.7);
 		float slope = sin(TAU * furrow);
 		float grains = fract(sin(dot(floor(spot * 40.0), vec2(12.9, 78.2))) * 437.5);
-		color = mix(color, foam, (0.05 + 0.14 * light) * max(0.0, slope)) * (0.95 + 0.07 * slope + 0.08 * grains);
+		color = mix(color, foam, (0.03 + 0.1 * light) * max(0.0, slope)) * (0.95 + 0.06 * slope + 0.08 * grains);
 	} else if (surface == POND) {
 		float rings = smoothstep(2.8, 0.2, away) * line_at(sqrt(away) * 3.4, 0.03, pixel * 2.0);
 		vec2 cell = spot * vec2(0.5, 4.0);
@@ -65,6 +64,7 @@ void fragment() {
 		float glint = smoothstep(0.5, 0.3, length((fract(cell) - 0.5) * vec2(1.0 + chance, 3.0))) * step(chance, 0.4);
 		color = mix(color, foam, 0.4 * rings + 0.2 * glint * light * smoothstep(1.0, 2.6, away));
 	}
+	color = mix(color, plain, 0.7 * smoothstep(0.0, 0.03, beyond_area(SCREEN_UV))); // calm under the buttons
 	float ring = smoothstep(0.3, 0.0, abs(away - 2.6 * ripple)) * (1.0 - ripple) * step(0.001, ripple);
 	ALBEDO = gloomy(mix(color, trim, ring * ripple_strength));
 }

@@ -137,7 +137,7 @@ void fragment() {
 	float depth = clamp(top_layer - numeral.w, 0.0, 4.0);
 	vec3 dim = mix(mark == GOLD ? vec3(0.95, 0.9, 0.82) : blocked, vec3(1.0), look.x);
 	vec3 top = mix(color * dim, paint * mix(0.6, mix(0.9, 1.0, look.x), floor_of_cut), cut);
-	top *= mix(vec3(1.0), shadow, mix(0.14, 0.07, look.x) * depth);
+	top *= mix(vec3(1.0), shadow, mix(0.12, 0.045, look.x) * depth);
 	top *= mix(vec3(1.0), shadow, mix(1.0, 0.92, look.x) * shade_at(ground, numeral.w));
 
 	// The sides stay bright, in two bands, so that the stones of a stack can be counted.

@@ -41,6 +41,21 @@ float line_at(float along, float width, float pixel) {
 	return smoothstep(width + pixel, width - pixel, abs(fract(along + 0.5) - 0.5));
 }
 
+// The layers that were dealt here, with crisp steps between them.
+float relief(vec2 ground) {
+	vec2 cell = (ground - heights_rect.xy) * 2.0 / SIZE.xz - 0.5;
+	cell = floor(cell) + smoothstep(0.36, 0.64, fract(cell)) + 0.5;
+	return textureLod(heights, cell * 0.5 * SIZE.xz / heights_rect.zw, 0.0).b * 255.0 / STEPS_A_LAYER;
+}
+
+// A gold medal, embossed with the layout as it was dealt.
+vec3 gilding(float joints) {
+	float height = relief(spot.xz), slope = clamp(relief(spot.xz + 0.05) - relief(spot.xz - 0.05), -1.0, 1.0);
+	vec3 gilt = trim * mix(vec3(0.8, 0.6, 0.36), vec3(1.08, 1.14, 1.3), sqrt(min(1.0, height / 5.0)));
+	gilt *= (1.0 + 0.06 * sin(0.9 * (spot.x + spot.z))) * mix(vec3(1.0), vec3(0.94, 0.88, 0.76), joints);
+	return gilt * mix(vec3(1.0), vec3(0.62, 0.44, 0.3), max(0.0, -slope)) + 0.32 * max(0.0, slope);
+}
+
 vec3 floor_color(float pixel) {
 	vec2 cell = spot.xz * 2.0 / SIZE.xz;
 	float lattice = line_at(length(fract(cell) - 0.5) - 0.7071, 0.02, 2.0 * pixel);
@@ -50,8 +65,10 @@ vec3 floor_color(float pixel) {
 	vec3 color = mix(paving, trim, 0.16 * joints);
 	float out_from_middle = length((spot.xz - heights_rect.xy) / heights_rect.zw - 0.5);
 	float wave = triumph * 0.9 - out_from_middle;
-	vec3 gilt = trim * (0.93 + 0.09 * sin(0.9 * (spot.x + spot.z))) * mix(vec3(1.0), vec3(0.84, 0.7, 0.5), joints);
-	return mix(color, gilt, smoothstep(0.0, 0.08, wave)) + 0.5 * smoothstep(0.0, 0.05, wave) * smoothstep(0.16, 0.05, wave);
+	if (wave <= 0.0) {
+		return color;
+	}
+	return mix(color, gilding(joints), smoothstep(0.0, 0.08, wave)) + 0.3 * smoothstep(0.0, 0.05, wave) * smoothstep(0.16, 0.05, wave);
 }
 
 vec3 wall_color(float pixel) {

@@ -74,7 +74,7 @@ def test_the_map_of_heights_has_a_stack_now_and_before():
     before = stack(0, 0, 2)
     found = footprint.height_map(before, before[:1], before)
     assert found.size == (4, 4)
-    assert (sum(found.pixels[::2]), sum(found.pixels[1::2])) == (4 * 32, 4 * 64)
+    assert [sum(found.pixels[channel::3]) for channel in range(3)] == [4 * 32, 4 * 64, 4 * 64]
 
 
 def test_a_thumbnail_holds_every_stone_and_shades_each_layer():

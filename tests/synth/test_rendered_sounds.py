@@ -22,7 +22,7 @@ NAMES = {
     "merge": "merge invalid fanfare hammer swap shuffle charge over",
     "boa": "munch thud chomp key gate flip win over "
     "ouch_1 ouch_2 ouch_3 hey_1 hey_2 hey_3 groan_1 groan_2",
-    "mahjong": "select match invalid slide win stuck",
+    "mahjong": "select match invalid slide unlock gold burn win stuck",
 }
 every_game = pytest.mark.parametrize("game", NAMES)
 every_effect = pytest.mark.parametrize(

@@ -68,23 +68,21 @@ class Setting(NamedTuple):
         return present & sum(1 << stone for stone, last in self.embers if last <= made)
 
     def free(self, present: Stones) -> list[Stone]:
-        above, left, right = self.table.above, self.table.left, self.table.right
+        unlocked = present ^ self.locked(present)
         # Searches spend most of their time here, so Table.is_free is written out.
         return [
             stone
-            for stone in each(present ^ self.locked(present))
-            if not above[stone] & present and not (left[stone] & present and right[stone] & present)
+            for stone, bit, above, left, right in self.table.surroundings
+            if bit & unlocked and not (above & present or (left & present and right & present))
         ]
 
     def pairs(self, present: Stones) -> list[Pair]:
         if self.embers and self.burnt(present):
             return []
-        faces = self.faces
-        return [
-            (one, other)
-            for one, other in combinations(self.free(present), 2)
-            if faces[one] == faces[other] or faces[one] == WILD or faces[other] == WILD
-        ]
+        faces, pairs = self.faces, combinations(self.free(present), 2)
+        if WILD in faces:
+            return [(one, other) for one, other in pairs if are_alike(faces[one], faces[other])]
+        return [(one, other) for one, other in pairs if faces[one] == faces[other]]
 
 
 class PuzzleBoard(NamedTuple):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from py_scripts.core.text import InputError
@@ -75,6 +76,12 @@ class Table:
 
     def __hash__(self) -> int:
         return hash(self.places)
+
+    @cached_property
+    def surroundings(self) -> list[tuple[Stone, Stones, Stones, Stones, Stones]]:
+        """Each stone, its bit, and the stones above it, to its left and to its right."""
+        sides = enumerate(zip(self.above, self.left, self.right, strict=True))
+        return [(stone, 1 << stone, *around) for stone, around in sides]
 
     def is_free(self, stone: Stone, present: Stones) -> bool:
         """Nothing lies on it, and one side is open."""

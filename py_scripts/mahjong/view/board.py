@@ -24,7 +24,8 @@ class TableBoard(Node3D):
     settling_seconds = export(0.0)  # for the shade to follow a change
     sweep_seconds = export(0.0)  # for the light that crosses a new table
     unveiling_seconds = export(0.0)  # for the gilt picture of a new table to fade
-    wall_in_frame = export(0.0)  # how much of the front wall must fit, in stones
+    small_margin = export(0.0)  # beside a small table, whose stones are large anyway
+    wall_in_frame = export(0.0)  # how much of the front wall must fit
 
     camera = onready(BoardCamera, "../Camera")
     uniforms = onready(Uniforms, "Uniforms")
@@ -97,7 +98,9 @@ class TableBoard(Node3D):
         self.scenery.build(ground, rise, is_rising)
         self.camera.rotation = Vector3(-atan2(1, rise), 0, 0)
         low, high = geometry.bounds(ground, rise)
-        self.camera.frame(Vector3(*low), Vector3(*high) + Vector3(0, 0, self.wall_in_frame))
+        wall = self.wall_in_frame * self.scenery.wall_shown
+        side = Vector3(self.small_margin * footprint.is_small(ground), 0, 0)
+        self.camera.frame(Vector3(*low) - side, Vector3(*high) + side + Vector3(0, 0, wall))
 
     def _settle(self, board: AnyBoard, before: AnyBoard) -> None:
         self._shade(before)
@@ -107,7 +110,7 @@ class TableBoard(Node3D):
     def _shade(self, before: AnyBoard | None) -> None:
         now = self.stones.faces
         heights = footprint.height_map(self.ground, now, before.stones if before else ())
-        self.uniforms.put_map("heights", heights, Image.FORMAT_RG8)
+        self.uniforms.put_map("heights", heights, Image.FORMAT_RGB8)
         self.uniforms.put("top_layer", 1.0 + max((place.z for place in now), default=0))
 
     def _share_taken(self, board: AnyBoard) -> float:

@@ -14,6 +14,7 @@ STEEPEST_RISE = 0.6
 MOST_HIDDEN = 0.48  # of a stone's depth, by the tallest stack in front of it
 SHORE_PIXELS, SHORE_REACH = 64, 3.0
 STEPS_A_LAYER = 32  # some drivers filter in whole steps, which would give shadows hard edges
+SMALL_TABLE = 10  # the last column and row of six, in half stones
 MOST_CELLS = 128  # across a map of heights; only a given position is larger
 
 
@@ -38,6 +39,10 @@ def rise_for(places: Collection[Place]) -> float:
     """How far the camera tilts: as far as leaves the middle of every stone in sight."""
     tallest = max(1, *(place.z for place in places))
     return min(STEEPEST_RISE, MOST_HIDDEN * DEPTH / (tallest * THICKNESS))
+
+
+def is_small(places: Collection[Place]) -> bool:
+    return all(max(place.x, place.y) <= SMALL_TABLE for place in places)
 
 
 def slabs_of(places: Collection[Place]) -> list[Slab]:
@@ -77,15 +82,15 @@ def shore_map(slabs: Sequence[Slab]) -> Map:
 
 
 def height_map(ground: Collection[Place], now: Collection[Place], before: Collection[Place]) -> Map:
-    """Two bytes for each half stone, its height now and before, inside an empty border."""
+    """Each half stone's height now, before and at most, as RGB inside an empty border."""
     left, back = min(it.x for it in ground) - 1, min(it.y for it in ground) - 1
     width = min(MOST_CELLS, max(it.x for it in ground) + 3 - left)
     depth = min(MOST_CELLS, max(it.y for it in ground) + 3 - back)
-    pixels = bytearray(2 * width * depth)
-    for channel, places in enumerate((now, before)):
+    pixels = bytearray(3 * width * depth)
+    for channel, places in enumerate((now, before, ground)):
         for (x, y), layers in layers_over(places).items():
             if x - left < width - 1 and y - back < depth - 1:
-                pixels[2 * ((y - back) * width + x - left) + channel] = min(
+                pixels[3 * ((y - back) * width + x - left) + channel] = min(
                     STEPS_A_LAYER * layers, 255
                 )
     rect = left / 2, back / 2 * DEPTH, width / 2, depth / 2 * DEPTH

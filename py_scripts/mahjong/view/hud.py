@@ -1,13 +1,14 @@
 """What the screen says about a round of Number Mahjong."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from godot import Color
 
 from py_scripts.app.board.scoreboard import Scoreboard
 from py_scripts.app.descriptions import Action, Stat, Verdict
 from py_scripts.app.words import grouped, minutes, tr
-from py_scripts.core.events import Hinted, Moved, Opened, Undone
+from py_scripts.core.events import Ended, Hinted, Moved, Opened, Undone
 from py_scripts.core.text import phrase
 from py_scripts.mahjong.host import SHUFFLE, Ticked
 from py_scripts.mahjong.rules.board import Board
@@ -17,14 +18,19 @@ from py_scripts.mahjong.view.board import layout_of
 from py_scripts.mahjong.view.input import TableInput
 from py_scripts.mahjong.view.stones import AnyBoard
 
-# How soon the card comes, as a share of a win's ending: after a hint, and when no pair is left.
-PROMPT, STUCK = 0.02, 0.5
+
+class CardDelays(NamedTuple):
+    """The seconds until the result card comes up."""
+
+    win: float
+    loss: float  # or no free pair
+    advice: float  # a hint has found the table lost
 
 
 class TableScoreboard(Scoreboard[AnyBoard]):
-    def __init__(self, source: TableInput, ending_seconds: float, combo_color: Color) -> None:
+    def __init__(self, source: TableInput, delays: CardDelays, combo_color: Color) -> None:
         super().__init__(source)
-        self.ending_seconds, self._combo_color = ending_seconds, combo_color
+        self._delays, self._combo_color = delays, combo_color
         self._clock = 0
         self._is_lost = False  # as the solver has proved
 
@@ -33,6 +39,8 @@ class TableScoreboard(Scoreboard[AnyBoard]):
         match event:
             case Opened() | Moved() | Undone():
                 self._is_lost = False
+            case Ended(status=status):
+                self.ending_seconds = self._delays.win if status == "won" else self._delays.loss
             case Ticked(milliseconds, is_alone):
                 self._clock = milliseconds
                 if is_alone:
@@ -68,7 +76,7 @@ class TableScoreboard(Scoreboard[AnyBoard]):
             return None
         text = tr("After a shuffle the table can always be cleared.")
         undo = [self.undo_tool()] if self.standing.can_undo else []
-        delay = self.ending_seconds * (PROMPT if self._is_lost else STUCK)
+        delay = self._delays.advice if self._is_lost else self._delays.loss
         return Verdict(self.own_caption(), text, None, self._shuffle_tool(), undo, delay)
 
     def loss_in_words(self) -> str:

@@ -13,8 +13,7 @@ from py_scripts.mahjong.view.geometry import LEAN
 from py_scripts.mahjong.view.uniforms import Uniforms
 
 PARTS = range(3)  # of each slab: its wall, cornice and floor
-MOORING_TRIES = 60
-SMALL_TABLE = 10  # its last row, in half stones; tall walls would blur a larger one's picture
+MOORING_TRIES = 120
 
 
 class Scenery(Node3D):
@@ -31,11 +30,14 @@ class Scenery(Node3D):
 
     def __init__(self) -> None:
         self.slabs: list[footprint.Slab] = []
+        self.wall_shown = 0.0
         self._afloat: list[Piece] = []
 
     def build(self, ground: Collection[Place], rise: float, is_rising: bool) -> None:
-        slabs, is_small = footprint.slabs_of(ground), max(it.y for it in ground) <= SMALL_TABLE
-        height = (self.walls_shown.x if is_small else self.walls_shown.y) / rise
+        # Tall walls would blur the picture of a large layout.
+        slabs, is_small = footprint.slabs_of(ground), footprint.is_small(ground)
+        self.wall_shown = self.walls_shown.x if is_small else self.walls_shown.y
+        height = self.wall_shown / rise
         self.uniforms.put("wall_height", height)
         self.sea.position = Vector3(0, -height, 0)
         if slabs != self.slabs:
@@ -73,9 +75,9 @@ class Scenery(Node3D):
         rng, moored = Rng(len(self.slabs)), list[Piece]()
         for _ in range(MOORING_TRIES):
             slab = rng.choice(self.slabs)
-            x, z = slab.x + rng.below(1400) / 100 - 7, slab.z + rng.below(800) / 100 - 5
+            x, z = slab.x + rng.below(1200) / 100 - 6, slab.z + rng.below(800) / 100 - 5
             at = x + LEAN * height, -height, z
-            is_apart = all(abs(at[0] - it.at[0]) + abs(z - it.at[2]) > 2.6 for it in moored)
-            if is_apart and 1.1 < footprint.distance_to(self.slabs, x, z) < 5:
-                moored.append(Piece(at, (0.15 + rng.below(70) / 1000, 0, 0, 0)))
+            is_apart = all(abs(at[0] - it.at[0]) + abs(z - it.at[2]) > 2.2 for it in moored)
+            if is_apart and 0.9 < footprint.distance_to(self.slabs, x, z) < 5:
+                moored.append(Piece(at, (0.17 + rng.below(80) / 1000, 0, rng.below(628) / 100, 0)))
         return moored[: self.lanterns_afloat]

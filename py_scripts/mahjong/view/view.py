@@ -7,7 +7,7 @@ from godot import Color, export, onready
 from py_scripts.app.board.game_view import GameView, Listener
 from py_scripts.mahjong.view.board import TableBoard
 from py_scripts.mahjong.view.effects import TableEffects
-from py_scripts.mahjong.view.hud import TableScoreboard
+from py_scripts.mahjong.view.hud import CardDelays, TableScoreboard
 from py_scripts.mahjong.view.input import TableInput
 from py_scripts.mahjong.view.menus import MENUS
 
@@ -15,7 +15,10 @@ from py_scripts.mahjong.view.menus import MENUS
 class MahjongView(GameView):
     menus = MENUS
 
-    ending_seconds = export(0.0)  # from the last match to the result card
+    # Until the result card comes up.
+    seconds_to_a_win = export(0.0)
+    seconds_to_a_loss = export(0.0)
+    seconds_to_advice = export(0.0)
     combo_color = export(Color.WHITE)
 
     board = onready(TableBoard, "Board")
@@ -28,7 +31,8 @@ class MahjongView(GameView):
         self.fingers.refusals.listen(lambda refusal: stones.refuse(*refusal))
 
     def make_scoreboard(self) -> TableScoreboard:
-        return TableScoreboard(self.fingers, self.ending_seconds, self.combo_color)
+        delays = CardDelays(self.seconds_to_a_win, self.seconds_to_a_loss, self.seconds_to_advice)
+        return TableScoreboard(self.fingers, delays, self.combo_color)
 
     def parts(self) -> Sequence[Listener]:
         return self.board, self.table_effects
