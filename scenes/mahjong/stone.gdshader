@@ -11,7 +11,7 @@ const vec3 RADIUS = vec3(0.12, 0.06, 0.12);
 const vec3 GAP = vec3(0.04, 0.012, 0.04);
 const int WILD = 50;
 // The room that a face needs: a plain number, a number over its emblem, and one beside it.
-const vec2 PLAIN = vec2(0.78, 0.95), TALL = vec2(0.62, 1.1), WIDE = vec2(1.12, 0.72);
+const vec2 PLAIN = vec2(0.78, 0.95), TALL = vec2(0.6, 1.08), WIDE = vec2(1.12, 0.72);
 const vec3 GOLD_DARK = vec3(0.98, 0.64, 0.08), GOLD_PALE = vec3(1.0, 0.93, 0.5), FIRE = vec3(1.0, 0.42, 0.1);
 
 uniform vec3 stone : source_color;
@@ -67,8 +67,8 @@ void vertex() {
 	vec2 middle = 0.5 * (room.xy + room.zw), space = room.zw - room.xy;
 	vec2 plain = space / PLAIN, tall = space / TALL, wide = space / WIDE;
 	float fit = clamp(min(tall.x, tall.y), 0.2, 1.0), lying = min(wide.x, wide.y);
-	numeral = vec4(middle - vec2(0.0, 0.2) * fit, 0.84 * fit, (home.y + pose.offset.y) / SIZE.y + 1.0);
-	badge = vec4(middle + vec2(0.0, 0.32) * fit, 0.175 * fit, float(suit));
+	numeral = vec4(middle - vec2(0.0, 0.165) * fit, 0.8 * fit, (home.y + pose.offset.y) / SIZE.y + 1.0);
+	badge = vec4(middle + vec2(0.0, 0.325) * fit, 0.17 * fit, float(suit));
 	if (suit < 0) {
 		numeral.xyz = vec3(middle, clamp(min(plain.x, plain.y), 0.2, 1.0));
 	} else if (pose.face == WILD) {

@@ -252,7 +252,7 @@ async def test_a_bad_layout_file_is_named_with_its_line(player):
 
 async def test_a_new_player_gets_suits_and_can_choose_numbers(player):
     await player.go_home()
-    await player.press("mahjong")
+    await player.press("mahjong-free")
     await player.until(lambda: player.dialog)
     assert player.round.mode == "suits-1"
     await player.perform(["Next", "Play", "Pause", "New", "Numbers", "Level2"])

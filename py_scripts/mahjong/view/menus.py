@@ -26,7 +26,7 @@ PAGES = (
     ),
     Page(
         phrase("Match two stones"),
-        phrase("Tap two stones with the same number and suit. Clear the table to win."),
+        phrase("Tap two stones with the same number and suit. Clear the table. Pinch to zoom."),
         "0,0,0=3a 3,0,0=3b 6,0,0=8c 0,3,0=8c 3,3,0=3a 6,3,0=3b",
         moves=("match 0,0,0 3,3,0", "match 3,0,0 6,3,0"),
         options=SUITS,
