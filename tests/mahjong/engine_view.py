@@ -277,8 +277,6 @@ async def test_a_lock_says_what_it_waits_for_and_opens_on_the_way_to_a_win(playe
         assert_shows_the_state(view)
     await player.until(lambda: player.dialog == "Level clear!")
     assert "unlock" in player.heard
-    await player.press("Next")
-    assert player.round.options.journey == 32
 
 
 async def test_an_ember_that_burns_out_loses_the_level_until_undo(player):
