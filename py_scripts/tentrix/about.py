@@ -7,8 +7,8 @@ from py_scripts.app.words import tr
 from py_scripts.core.text import phrase
 
 DEALS = {"fair": phrase("Fair"), "classic": phrase("Classic")}
-SCORINGS = {"streak": phrase("Streak"), "classic": phrase("Classic")}
-MODES = {**DEALS, "streak": phrase("Streak"), "streak-classic": phrase("Streak, classic pieces")}
+SCORINGS = {"streak": phrase("Streaks"), "classic": phrase("Classic")}
+MODES = {**DEALS, "streak": phrase("Streaks"), "streak-classic": phrase("Streaks, classic pieces")}
 
 ABOUT = About(
     phrase("TenTrix"),

@@ -85,10 +85,6 @@ def chime() -> Samples:
     return fade(mix(bell(440, 0.1), 0.5 * glass(880, 0.05)), 0.002, 0.2)
 
 
-def fizzle() -> Samples:
-    return mix(pop(0.28, 700, 480, 330), 0.5 * swish(0.25, 2400, 700))
-
-
 def crack() -> Samples:
     splinters = (delay(stone(hz, 0.07), 0.035 * n) for n, hz in enumerate((2600, 3400, 2100, 3900)))
     return mix(burst(3500, 0.16), *splinters)
@@ -103,10 +99,6 @@ def clean_sweep() -> Samples:
     return fade(mix(run, 0.5 * swish(0.6, 700, 5000))[: count(1.3)], 0.002, 0.6)
 
 
-def fanfare() -> Samples:
-    return fade(phrase(glass, "E5 G5 A5 - G5 A5 | C5+G5+C6+E6", 0.5), 0.002, 0.3)
-
-
 EFFECTS = {
     "pickup": lambda: mix(0.5 * swish(0.06, 600, 1800), delay(pop(0.13, 360, 700, 900), 0.015)),
     "place": glass_click,
@@ -115,9 +107,7 @@ EFFECTS = {
     "over": power_down,
     "best": new_best,
     "chime": chime,
-    "fizzle": fizzle,
     "crack": crack,
     "boom": boom,
     "sweep": clean_sweep,
-    "win": fanfare,
 }

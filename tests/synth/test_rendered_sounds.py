@@ -18,7 +18,7 @@ SOUNDS = Path(__file__).parents[2] / "assets" / "sounds"
 NAMES = {
     "app": "click back notice star",
     "dots": "tap draw box run ai glee gasp win lose tie undo",
-    "tentrix": "pickup place clear invalid over best chime fizzle crack boom sweep win",
+    "tentrix": "pickup place clear invalid over best chime crack boom sweep",
     "merge": "merge invalid fanfare hammer swap shuffle charge over",
     "boa": "munch thud chomp key gate flip win over "
     "ouch_1 ouch_2 ouch_3 hey_1 hey_2 hey_3 groan_1 groan_2",

@@ -48,12 +48,13 @@ async def test_the_pips_count_down_the_pieces_left_to_keep_a_streak(player):
         assert signs_of(view.plaque).count(Sign.PIP) == pips
     assert player.caption == "Clear a line now to keep the streak."
     await player.move("0 2 2")
-    await player.until(lambda: "fizzle" in player.heard)
+    await player.until(lambda: player.heard.count("chime") == 2)
+    assert player.pitches[-1] < player.pitches[-2] < 1
     assert signs_of(view.plaque) == [Sign.FLAME, 0, *[Sign.SPENT_PIP] * 3]
     assert view.lighting.levels["heat"] == 0
     await player.press("Undo")
     assert signs_of(view.plaque).count(Sign.PIP) == 1
-    assert view.cursor.accessibility_description == "Streak 1"
+    assert view.cursor.accessibility_description == "Streak of 1"
 
 
 async def test_a_loss_turns_the_jewels_to_stone_and_a_new_best_turns_them_to_gold(player):

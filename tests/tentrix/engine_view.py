@@ -149,7 +149,7 @@ async def test_jewels_ghosts_and_dimmed_pieces_differ_in_greyscale(player, scree
         view.layout.middle_of(2),
     )
     empty, dark, bright, cross, beside_cross = await brightness(
-        (8, 1), slot, dimmed, fitting, (7.5, 0.5), (7.5, 0.78)
+        (8, 1), slot, dimmed, fitting, (7.5, 0.35), (7.5, 0.63)
     )
     [ghost] = await brightness((5, 5), slot)
     assert bright > dark + 0.15

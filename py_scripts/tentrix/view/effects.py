@@ -21,6 +21,7 @@ from py_scripts.tentrix.view.turn import Turn
 CLEAR_SEMITONES = (0, 2, 4, 7, 9, 12)  # for one line to six
 SCALE = (0, 3, 5, 7, 10, 12, 15, 17, 19, 22, 24)  # A minor pentatonic, as the music is
 TOP_NOTES = 4  # a streak that outruns the scale goes round these
+FALLING = (-1, -6)  # as a streak ends
 PRAISE = ("", "", phrase("Nice!"), phrase("Great!"), phrase("Amazing!"))  # by lines
 SPARK_HEIGHT = 0.5
 
@@ -58,8 +59,8 @@ class TenTrixEffects(Part):
     def animate(self, turn: Turn) -> None:
         self.effects.sound("place")
         self.effects.vibrate(120 if turn.has_emptied else 10 + 25 * min(turn.lines, 4))
-        if turn.has_ended_streak:
-            self.effects.sound("fizzle", delay=self.note_step)
+        for number, semitones in enumerate(FALLING if turn.has_ended_streak else (), 1):
+            self.effects.sound("chime", semitones, 2 * number * self.note_step)
         if turn.cleared:
             self._sound_clear(turn)
             self._throw_sparks(turn, list(turn.cleared.blocks))
@@ -71,7 +72,7 @@ class TenTrixEffects(Part):
             self.signs.fill(
                 [*self.signs.shown, *self._trophies(self.signs.now + self.trophy_delay)]
             )
-            self.effects.sound("win", delay=self.ending_delay)
+            self.effects.sound("best", delay=self.ending_delay)
             self._let_off_fireworks(self.ending_delay)
         else:
             self.effects.sound("over")

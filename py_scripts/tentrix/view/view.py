@@ -67,7 +67,7 @@ class TenTrixView(GameView):
         elif isinstance(event, Settled):  # a screen reader can't see the plaque
             streak = event.board.streak
             self.cursor.accessibility_description = (
-                f"{tr('Streak')} {streak.length}" if streak else ""
+                tr("Streak of {count}", count=streak.length) if streak else ""
             )
 
     def set_area(self, area: Rect2) -> None:
