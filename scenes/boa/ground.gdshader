@@ -38,7 +38,7 @@ void fragment() {
 		vec2 notch = mat2(vec2(cos(pad.z * 40.0), sin(pad.z * 40.0)), vec2(-sin(pad.z * 40.0), cos(pad.z * 40.0))) * pad.xy;
 		float leaf = max(length(pad.xy) - 0.1 - 0.2 * pad.z, notch.x * 0.3 - abs(notch.y));
 		vec3 green = scenery_color * (0.75 + length(pad.xy) * 1.2) * (0.3 + near);
-		color = mix(color, green, inside(leaf, pixel * 0.6) * step(0.45, pad.z) * smoothstep(0.02, 0.2, island + 0.3 * smoothstep(0.35, 0.7, abs(from_middle.x))));
+		color = mix(color, green, inside(leaf, pixel * 0.6) * step(0.45, pad.z) * (0.16 + 0.84 * smoothstep(0.03, 0.16, island)));
 		color *= 1.0 - 0.5 * smoothstep(0.4, 0.8, island);
 	} else if (place == TEMPLE) {
 		float dune = fract(flat_at.y * 0.42 + 0.3 * sin(flat_at.x * 0.6 + flat_at.y * 0.35) + 0.08 * sin(flat_at.x * 1.7));

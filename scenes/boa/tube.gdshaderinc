@@ -1,7 +1,7 @@
 // The shape of the snake's body: a sphere for each segment, melted into one tube.
 // Each instance is a cylinder that is bent into one segment's length of it.
 
-uniform float girth = 0.4;
+uniform float girth = 0.43;
 uniform float bulge = -2.0; // how far behind the head the last meal is
 uniform float dance = 0.0; // runs from 0 to 1 after a win
 

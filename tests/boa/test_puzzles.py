@@ -86,8 +86,8 @@ def test_a_crash_loses_a_level_and_undo_takes_it_back():
 @pytest.mark.parametrize(
     ("day", "position"),
     [
-        ("2027-01-04", "#####/...../..r.r/...../#.#r# | 2,1 2,0 3,0"),
-        ("2027-01-09", "f#..#/..GD./#.#r./#.#A#/..#o#/...k./#..#u | 5,0 4,0 4,1 5,1"),
+        ("2027-01-04", "m.#../.r.../.###./.###./..#r. | 1,4 2,4 3,4"),
+        ("2027-01-09", "#.#u#/D..or/r###./.###./m###./.r#../.f#.. | 1,2 1,1 0,1"),
     ],
 )
 def test_a_days_challenge_never_changes(day, position):

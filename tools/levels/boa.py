@@ -130,13 +130,20 @@ def board_from(signs: Signs, recipe: Recipe) -> Board:
 
 
 def idle_things(signs: Signs, recipe: Recipe, par: int) -> int:
-    """How many mushrooms, gates, doors, frogs and arrows make no difference to par."""
+    """How many mushrooms, gates, doors, frogs and arrows make no difference to par.
+
+    Gates and doors also count if the level can be won without ever passing one.
+    """
     idle = 0
     for cell, sign in signs.items():
         if sign in PLAIN:
             plain = board_from({**signs, cell: PLAIN[sign]}, recipe)
             route = finish(survey(plain, 2 * MOST_BOARDS, stop_at_win=True)).route
             idle += bool(route) and abs(len(route) - par) < 2
+    for sign in ("G", "D"):
+        if sign in signs.values():
+            shut = board_from({at: it.replace(sign, WALL) for at, it in signs.items()}, recipe)
+            idle += bool(finish(survey(shut, 2 * MOST_BOARDS, stop_at_win=True)).route)
     return idle
 
 
@@ -151,7 +158,7 @@ def judge(signs: Signs, wish: Wish, to_beat: float) -> Candidate | None:
     par, steps = len(found.route), list(start.along(found.route))
     choices = sum(len(list(before.safe_steps())) > 1 for _, before, _ in steps) / par
     used = len({cell for _, _, after in steps for cell in after.snake} | {*start.snake}) / floor
-    percent, bites = 100 * finish(casual_chance(found)) / CERTAIN, fewest_bites(found)
+    percent, bites = 100 * finish(casual_chance(found, 2 * par)) / CERTAIN, fewest_bites(found)
     fitness = 8 * min(choices, 0.55) + 5 * min(used, 0.9) - abs(par - wish.par) / 3
     fitness -= abs(log2((percent + 0.3) / (wish.percent + 0.3))) + 2 * abs(bites - wish.bites)
     fitness -= 0.3 * lopsided_walls(signs, wish.recipe) ** 0.5

@@ -14,25 +14,25 @@ from py_scripts.core.puzzles import LONGEST_CHALLENGE
 from py_scripts.core.rng import Rng
 from py_scripts.core.search import Search
 
-MOST_BOARDS = 600  # a draft with more is too loose to be a puzzle
-WORK = 4000  # in boards, for all drafts together
-DRAFT_WORK = 40
+MOST_BOARDS = 600  # a draft that needs more to find its route is dropped
+WORK = 2800  # in boards, for all drafts together
+DRAFT_WORK = 60
 LEAST_ODDS = 100  # against following the route by chance
 
 
 class Day(NamedTuple):
     recipe: Recipe  # its `things` are the choices, between spaces
     par: int  # the least that is wanted
-    percent: int  # of casual players who should win
+    percent: int  # of casual players who should make par
 
 
 DAYS = (
-    Day(Recipe(5, 5, 7, 3, "rrm rmr rrr"), 14, 50),
-    Day(Recipe(5, 6, 10, 5, "rrf kGrm krGm"), 17, 30),
-    Day(Recipe(5, 6, 10, 3, "rurm urmr uurf"), 19, 18),
-    Day(Recipe(5, 6, 8, 4, "r>r>>f >r>m>r r>kG>m"), 21, 10),
-    Day(Recipe(5, 7, 11, 4, "k>uGrf kr>G>uf rukG>m"), 24, 5),
-    Day(Recipe(5, 7, 11, 4, "ru>Dr>f r>uDkGf k>rDGuf"), 28, 1),
+    Day(Recipe(5, 5, 7, 3, "rrm rmr rrr"), 12, 25),
+    Day(Recipe(5, 6, 10, 4, "rrmf rkGrm rrkGrm"), 15, 14),
+    Day(Recipe(4, 7, 8, 4, "r>rm>r r>rm>rf r>kG>rm"), 18, 8),
+    Day(Recipe(5, 6, 11, 3, "rurmr urmrr rurmf"), 20, 4),
+    Day(Recipe(5, 6, 12, 3, "rkuGrmf ruDrmf rku>Grm"), 23, 2),
+    Day(Recipe(5, 7, 15, 3, "rkuGrmf ruDrmrf rkuGrurf"), 28, 0),
 )
 
 
@@ -46,15 +46,16 @@ def make_challenge(seed: int, difficulty: int) -> Search[Level]:
         if signs is None:
             continue
         rows = rows_of(signs, recipe.rows, recipe.cols)
-        found = yield from survey(read_picture(rows), MOST_BOARDS)
+        found = yield from survey(read_picture(rows), MOST_BOARDS, stop_at_win=True)
         work += len(found.steps)
         if _odds(found) < LEAST_ODDS:
             continue
         par = len(found.route)
-        chance = (yield from casual_chance(found)) if found.is_whole else CERTAIN
-        miss = abs(100 * chance // CERTAIN - day.percent) + 6 * max(0, day.par - par)
+        chance = yield from casual_chance(found, par)
+        work += len(found.steps) // 2
+        miss = abs(100 * chance // CERTAIN - day.percent) + 3 * max(0, day.par - par)
         if best is None or miss < best[0]:
-            limit = min(2 * par, LONGEST_CHALLENGE)
+            limit = min(par * 3 // 2 + 2, LONGEST_CHALLENGE)
             best = miss, Level(rows, (Goal("food", 0),), par, limit, found.route)
     return best[1]
 

@@ -51,14 +51,14 @@ def survey(start: Board, most_boards: int, stop_at_win: bool = False) -> Search[
     return Survey(boards, steps, tuple(reversed(backwards)))
 
 
-def casual_chance(found: Survey) -> Search[int]:
-    """How many of CERTAIN casual players win, within twice the steps of the shortest route.
+def casual_chance(found: Survey, most_steps: int) -> Search[int]:
+    """How many of CERTAIN casual players win, within this many steps.
 
     Such a player avoids traps that are in plain sight, and leans towards the nearest food.
     """
     player = _CasualPlayer(found)
     crowd, winners = {0: CERTAIN}, 0
-    for _ in range(2 * len(found.route)):
+    for _ in range(most_steps):
         moved: dict[int, int] = {}
         for number, count in crowd.items():
             for reached, weight, total in player.choices(number):

@@ -28,7 +28,7 @@ NO_WAVE = -9.0
 
 
 class BoaBoard(Node3D):
-    most_stretch = export(1.25)  # rows may be this much deeper than wide, to fill a tall screen
+    most_stretch = export(1.33)  # rows may be this much deeper than wide, to fill a tall screen
     props_delay = export(0.35)  # in the entrance
     light_seconds = export(1.2)  # for the ripple of a win, or the gloom of a loss
 

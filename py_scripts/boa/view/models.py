@@ -177,22 +177,38 @@ ARROW = Model(
 )
 PLATE = Model(
     [
-        Part(box, CYAN, (0, -0.34, 0), (0.96, 0.02, 0.96)),
-        Part(box, TEAL, (0, -0.335, 0), (0.86, 0.03, 0.86)),
-        Part(disc, CYAN, (0, -0.3, 0), (0.6, 0.12, 0.6)),
-        Part(disc, WHITE, (0, -0.29, 0), (0.24, 0.12, 0.24)),
+        Part(disc, CYAN, (0, -0.34, 0), (1.0, 0.02, 1.0)),
+        Part(disc, TEAL, (0, -0.335, 0), (0.88, 0.03, 0.88)),
+        Part(disc, CYAN, (0, -0.28, 0), (0.58, 0.14, 0.58)),
+        Part(dome, WHITE, (0, -0.21, 0), (0.26, 0.1, 0.26)),
     ]
 )
 DOOR = Model(
     [
-        Part(box, CYAN, (0, -0.18, 0), (0.94, 0.48, 0.94)),
-        Part(box, TEAL, (0, -0.17, 0), (0.76, 0.48, 0.76)),
-        *(Part(box, TEAL, (x, -0.2, 0), (0.1, 0.36, 0.96)) for x in (-0.27, 0, 0.27)),
-        Part(ring, CYAN, (0, 0.07, 0), (0.56, 0.2, 0.56)),
+        Part(box, CYAN, (0, -0.15, 0), (0.86, 0.54, 0.86)),
+        *(Part(box, TEAL, (x, -0.18, 0), (0.1, 0.4, 0.88)) for x in (-0.24, 0, 0.24)),
+        *(Part(box, TEAL, (0, 0.12, 0), (0.8, 0.03, 0.14), (0, slant, 0)) for slant in (45, -45)),
+    ]
+)
+DOORWAY = Model(
+    [
+        Part(box, TEAL, (0, -0.42, 0), (0.86, 0.02, 0.86)),
+        *(
+            part
+            for z in (-0.42, 0.42)
+            for part in pair(ball, CYAN, (0.42, -0.3, z), (0.18, 0.5, 0.16))
+        ),
     ]
 )
 
-FITTINGS = {"plinth": PLINTH, "gate": GATE, "arrow": ARROW, "plate": PLATE, "door": DOOR}
+FITTINGS = {
+    "plinth": PLINTH,
+    "gate": GATE,
+    "arrow": ARROW,
+    "plate": PLATE,
+    "door": DOOR,
+    "doorway": DOORWAY,
+}
 PROPS: Mapping[str, Model] = {
     "rabbit": RABBIT,
     "mouse": MOUSE,

@@ -12,7 +12,7 @@ from py_scripts.boa.view.spots import HEIGHT, angle_of, point_of, way_of
 
 MODEL_NUMBERS = {name: number for number, name in enumerate(PROPS)}
 ON_TOP = {"sleeping frog": 0.9, "padlock": 0.95}  # of a plinth or a gate, and this much smaller
-SINKS_BY = {"door": 0.47, "plate": 0.06}
+SINKS_BY = {"door": 0.6, "plate": 0.06}
 
 Prop = tuple[Cell, str]
 
@@ -37,8 +37,10 @@ def props_of(board: Board) -> Iterator[Prop]:
             yield cell, maze.menu[cell]
     for cell in maze.gates if board.is_locked else ():
         yield from ((cell, "gate"), (cell, "padlock"))
-    for cells, model in ((maze.arrows, "arrow"), (maze.plates, "plate"), (maze.doors, "door")):
-        yield from ((cell, model) for cell in cells)
+    for cell in maze.doors:
+        yield from ((cell, "door"), (cell, "doorway"))
+    yield from ((cell, "arrow") for cell in maze.arrows)
+    yield from ((cell, "plate") for cell in maze.plates)
 
 
 def sunken(board: Board) -> set[Prop]:

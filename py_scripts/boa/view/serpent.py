@@ -104,7 +104,7 @@ class Serpent(Node3D):
     def daze(self) -> None:
         self._feel(Mood.DAZED)
         self.uniforms.play("reel", (2 * tau, self._motion(self.ending_seconds)), start=0.0)
-        self.uniforms.play("flick", (1.0, self._motion(self.turn_seconds)))
+        self.uniforms.play("flick", (0.6, self._motion(self.turn_seconds)))
 
     def dance(self) -> None:
         self._face_the_player(Mood.JOYFUL)
