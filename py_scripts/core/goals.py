@@ -30,7 +30,7 @@ KINDS: Mapping[str, Kind] = {
     # Merge and Double
     "tile": Kind(phrase("Tile"), phrase("Make {value}.")),
     "pockets": Kind(phrase("Pockets"), phrase("Fill every pocket."), counts_down=True),
-    "rocks": Kind(phrase("Stones"), phrase("Break every stone."), counts_down=True),
+    "rocks": Kind(phrase("Rocks"), phrase("Break every rock."), counts_down=True),
     "ice": Kind(phrase("Ice"), phrase("Melt all the ice."), counts_down=True),
     "tiles": Kind(phrase("Tiles"), phrase("Leave only one tile."), counts_down=True),
     # Number Mahjong

@@ -23,23 +23,23 @@ RECIPES = (
     ),
     (
         Recipe(4, 7, 256, spare=7, queue=2),
-        Recipe(4, 6, 128, "tile rocks", spare=6, queue=2, stones=2),
+        Recipe(4, 6, 128, "tile rocks", spare=6, queue=2, rocks=2),
     ),
     (
         Recipe(4, 7, 256, "tile ice", spare=5, queue=3, ice=2),
         Recipe(4, 7, 64, "pockets", spare=9, queue=2, pockets=2),
     ),
     (
-        Recipe(4, 8, 256, "tile rocks", spare=6, queue=2, stones=3),
+        Recipe(4, 8, 256, "tile rocks", spare=6, queue=2, rocks=3),
         Recipe(4, 7, 128, spare=8, queue=2, swaps=1),
     ),
     (
-        Recipe(4, 9, 256, "pockets", spare=7, queue=2, pockets=2, stones=2),
+        Recipe(4, 9, 256, "pockets", spare=7, queue=2, pockets=2, rocks=2),
         Recipe(4, 8, 256, "tile ice", spare=7, queue=2, ice=2, hammers=1),
     ),
     (
-        Recipe(4, 11, 1024, "tile ice rocks", spare=3, queue=3, stones=2, ice=2),
-        Recipe(4, 11, 512, "pockets", spare=6, queue=3, pockets=2, stones=2, ice=1),
+        Recipe(4, 11, 1024, "tile ice rocks", spare=3, queue=3, rocks=2, ice=2),
+        Recipe(4, 11, 512, "pockets", spare=6, queue=3, pockets=2, rocks=2, ice=1),
     ),
 )
 

@@ -83,6 +83,29 @@ def shuffle() -> Samples:
     return mix(*bubbles, swish(0.5, 700, 2400))
 
 
+def triumph() -> Samples:
+    """For 2048: the fanfare goes on to a higher ending, over a drum."""
+    tune = "D4 G4 B4 D5 - B4 | E4+C5 G4+E5 C5+G5 | F#4+D5 A4+F#5 D5+A5 | G4+D5+G5+B5 | -"
+    bells = phrase(bell, ". | . | . | G5 B5 D6 G6 B6 D7 | G6+B6", 0.4)
+    drums = (delay(0.7 * thump(98), time) for time in (0, 1.2))
+    return reverb(mix(phrase(brass, tune, 0.4), 0.5 * bells, *drums))
+
+
+def rise() -> Samples:
+    steps = phrase(marimba, "G4 B4 D5 G5 B5", 0.4)
+    return reverb(mix(steps, 0.5 * swish(0.5, 500, 2600), 0.5 * thump(110)))
+
+
+def crumble() -> Samples:
+    bits = ((0, 700), (0.05, 1100), (0.09, 850), (0.15, 1400), (0.22, 1000))
+    pebbles = (delay((1 - 3 * time) * stone(hz, 0.08), time) for time, hz in bits)
+    return mix(burst(900, 0.22, q=0.7), *pebbles)
+
+
+def thaw() -> Samples:
+    return mix(0.5 * burst(4200, 0.08), phrase(bell, "D7 B6 G7?", 0.15))
+
+
 EFFECTS = {
     "merge": bloop,
     "invalid": wobble,
@@ -90,6 +113,10 @@ EFFECTS = {
     "hammer": hammer,
     "swap": swap,
     "shuffle": shuffle,
+    "triumph": triumph,
+    "rise": rise,
+    "crumble": crumble,
+    "thaw": thaw,
     "charge": lambda: reverb(phrase(bell, "G5? D6 G6 B6", 0.24)),
     "over": lambda: reverb(phrase(electric_piano, "D5 B4 G4 | E3+B3+E4+G4", 0.66)),
 }

@@ -1,9 +1,11 @@
-"""The pieces of the journey: queues, stones, ice and pockets. tests/puzzles plays the levels."""
+"""The pieces of the journey: queues, rocks, ice and pockets. tests/puzzles plays the levels."""
 
 import pytest
 
 from py_scripts.core.goals import parse_goals
 from py_scripts.core.rng import Rng
+from py_scripts.core.round import Round
+from py_scripts.core.save import checksum
 from py_scripts.core.search import finish
 from py_scripts.core.text import InputError
 from py_scripts.merge.ai.routes import RouteFinder
@@ -32,7 +34,7 @@ def test_a_column_takes_from_its_own_queue_and_stays_short_when_that_is_empty():
     assert after(start, "tap 0 0") == "4 . 4/4 8 2/8 4 8 | next 32 . ./16 . ."
 
 
-def test_only_stones_beside_the_tapped_tile_break():
+def test_only_rocks_beside_the_tapped_tile_break():
     assert after(". . ./o o 4/2 2 o", "tap 2 1") == ". . ./. . ./o 4 4"
     assert after(". . ./o o 4/2 2 o", "tap 2 0") == ". . ./. . 4/4 o o"
 
@@ -48,7 +50,7 @@ def test_a_pocket_takes_one_tile_of_its_value_from_the_bottom_row():
     assert after(start, "tap 2 1") == ". . ./. . ./8 4 4 | pocket . . 16"
 
 
-def test_a_hammer_breaks_stones_and_ice_and_a_swap_moves_a_stone():
+def test_a_hammer_breaks_rocks_and_ice_and_a_swap_moves_a_rock():
     assert after(". . ./[2] . ./o 4 8/hammer 2", "hammer 1 0", "hammer 2 0") == ". . ./. . ./. 4 8"
     assert after(". . ./. . ./4 o 4/swap 1", "swap 2 1 2 0") == ". . ./. . ./o 4 4"
 
@@ -58,7 +60,7 @@ def test_a_hammer_breaks_stones_and_ice_and_a_swap_moves_a_stone():
     [
         ("tap 0 0", "no tile at 0 0"),
         ("tap 3 0", "no tile at 3 0"),
-        ("tap 2 0", "a stone can't merge"),
+        ("tap 2 0", "a rock can't merge"),
         ("tap 2 2", "no equal neighbour"),
         ("hammer 2 2", "no hammer"),
         ("shuffle", "no shuffle"),
@@ -126,6 +128,11 @@ def test_no_level_can_be_won_under_par():
         finder = RouteFinder(level.goals, 100_000)
         assert finish(finder.within(read_puzzle(level.rows), level.par - 1)) is None
         assert finder.budget > 0
+
+
+def test_challenges_are_frozen():
+    days = [Round.new(GAME, f"challenge=2027-01-{day:02}").position for day in range(4, 18)]
+    assert checksum("\n".join(days)) == "7e462aee"
 
 
 def shown_after(tiles, events):

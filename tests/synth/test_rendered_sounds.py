@@ -19,7 +19,7 @@ NAMES = {
     "app": "click back notice star",
     "dots": "tap draw box run ai glee gasp win lose tie undo",
     "tentrix": "pickup place clear invalid over best chime crack boom sweep",
-    "merge": "merge invalid fanfare hammer swap shuffle charge over",
+    "merge": "merge invalid fanfare hammer swap shuffle charge over triumph rise crumble thaw",
     "boa": "munch thud chomp key gate flip win over "
     "ouch_1 ouch_2 ouch_3 hey_1 hey_2 hey_3 groan_1 groan_2",
     "mahjong": "select match invalid slide unlock gold burn win stuck",

@@ -26,7 +26,7 @@ from tools.paths import ROOT
 
 JOURNEY = ROOT / "assets/merge/journey.txt"
 HEADING = "// Model-made with tools/levels/merge.py. docs/games/merge.md explains the boards.\n\n"
-CHAPTERS = ("Doubling", "Pockets", "Stones", "Ice", "One tool", "The last tile")
+CHAPTERS = ("Doubling", "Pockets", "Rocks", "Ice", "One tool", "The last tile")
 NODES_A_LEVEL, NODES_A_BOARD, NODES_A_DRAFT = 250_000, 30_000, 250
 NEAR_ENOUGH = 0.45  # in bits
 REPEAT_COST = 0.3  # in bits, for each tap on the same cell as the last, which is dull
@@ -35,7 +35,7 @@ MOST_RANDOM, MOST_GREEDY = 0.08, 0.3
 
 def make(size: int, moves: int, top: int, goals: str = "tile", **more: int) -> Recipe:
     """A recipe with as many spare tiles as leave room for the route."""
-    added = moves + more.get("stones", 0) + (not more.get("pockets"))
+    added = moves + more.get("rocks", 0) + (not more.get("pockets"))
     spare = max(0, size * (size - 1) + more.get("queue", 0) - added)
     is_full = goals != "tiles" and "spare" not in more
     lowest = max(2, top // (32 if moves < 8 else 64))  # few values give more ways to go wrong
@@ -66,17 +66,17 @@ PLAN = (
     (make(4, 7, 128, "pockets", pockets=1, queue=2), 5),
     (make(4, 7, 64, "pockets", pockets=2, queue=2), 5.5),
     (make(4, 8, 64, "pockets", pockets=3, queue=2), 6),
-    # Stones
-    (make(3, 3, 16, "rocks", stones=2, spare=1), 1.5),
-    (make(3, 4, 32, "rocks", stones=3), 3),
-    (make(4, 5, 32, "rocks", stones=4), 4),
-    (make(3, 5, 64, "tile", stones=2, queue=2), 4),
-    (make(4, 6, 64, "rocks", stones=5, queue=1), 5),
-    (make(4, 6, 64, "pockets", stones=3, pockets=1, queue=1), 5),
-    (make(4, 7, 128, "tile rocks", stones=3, queue=1), 5.5),
-    (make(4, 7, 128, "rocks", stones=6, queue=2), 6),
-    (make(4, 8, 128, "pockets", stones=4, pockets=2, queue=2), 6.5),
-    (make(5, 8, 256, "tile rocks", stones=8, queue=1), 7),
+    # Rocks
+    (make(3, 3, 16, "rocks", rocks=2, spare=1), 1.5),
+    (make(3, 4, 32, "rocks", rocks=3), 3),
+    (make(4, 5, 32, "rocks", rocks=4), 4),
+    (make(3, 5, 64, "tile", rocks=2, queue=2), 4),
+    (make(4, 6, 64, "rocks", rocks=5, queue=1), 5),
+    (make(4, 6, 64, "pockets", rocks=3, pockets=1, queue=1), 5),
+    (make(4, 7, 128, "tile rocks", rocks=3, queue=1), 5.5),
+    (make(4, 7, 128, "rocks", rocks=6, queue=2), 6),
+    (make(4, 8, 128, "pockets", rocks=4, pockets=2, queue=2), 6.5),
+    (make(5, 8, 256, "tile rocks", rocks=8, queue=1), 7),
     # Ice
     (make(3, 3, 16, "ice", ice=1, spare=2), 1.5),
     (make(3, 4, 32, "ice", ice=2), 3),
@@ -85,7 +85,7 @@ PLAN = (
     (make(4, 6, 128, "tile", ice=3, queue=1), 5),
     (make(4, 7, 128, "ice", ice=4, queue=1), 5.5),
     (make(4, 7, 128, "pockets", ice=2, pockets=1, queue=2), 6),
-    (make(4, 7, 128, "ice rocks", ice=2, stones=3, queue=1), 6.5),
+    (make(4, 7, 128, "ice rocks", ice=2, rocks=3, queue=1), 6.5),
     (make(4, 8, 256, "ice", ice=4, queue=2), 7),
     (make(4, 9, 512, "tile ice", ice=5, queue=2), 7.5),
     # One tool
@@ -93,23 +93,23 @@ PLAN = (
     (make(3, 4, 32, swaps=1, spare=3), 4),
     (make(3, 5, 64, hammers=1, queue=1), 5),
     (make(3, 5, 64, "pockets", pockets=1, swaps=1, queue=1), 5.5),
-    (make(3, 6, 64, "tile", stones=2, hammers=1, queue=2), 6),
+    (make(3, 6, 64, "tile", rocks=2, hammers=1, queue=2), 6),
     (make(3, 6, 128, "tile ice", ice=2, swaps=1, queue=1), 6.5),
     (make(4, 6, 128, "pockets", pockets=1, hammers=1), 7),
-    (make(4, 6, 256, "tile", stones=3, swaps=1), 7.5),
+    (make(4, 6, 256, "tile", rocks=3, swaps=1), 7.5),
     (make(4, 7, 512, "tile ice", ice=2, hammers=1, queue=1), 8),
     (make(3, 7, 256, hammers=1, swaps=1, queue=2), 9),
     # The last tile
     (make(3, 6, 32, "tiles"), 3),
     (make(3, 8, 64, "tiles", queue=1), 4),
-    (make(3, 7, 64, "tiles", stones=2, queue=1), 5),
+    (make(3, 7, 64, "tiles", rocks=2, queue=1), 5),
     (make(4, 9, 128, "tiles"), 5.5),
     (make(3, 9, 128, "tiles", ice=2, queue=2), 6),
-    (make(4, 10, 256, "tiles", stones=3, queue=1), 7),
+    (make(4, 10, 256, "tiles", rocks=3, queue=1), 7),
     (make(3, 9, 256, "tiles", swaps=1, queue=2), 8),
     (make(4, 11, 512, "tiles", ice=3, queue=1), 8),
-    (make(4, 12, 1024, "tiles", stones=2, ice=2, queue=2), 9),
-    (make(4, 14, 2048, "tiles", stones=3, ice=1, queue=2), 10),
+    (make(4, 12, 1024, "tiles", rocks=2, ice=2, queue=2), 9),
+    (make(4, 14, 2048, "tiles", rocks=3, ice=1, queue=2), 10),
 )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from py_scripts.core.goals import Counts, Goal
 from py_scripts.merge.rules.dealer import SMALLEST
-from py_scripts.merge.rules.puzzle import STONE, Puzzle
+from py_scripts.merge.rules.puzzle import ROCK, Puzzle
 
 NEVER = 1000
 
@@ -15,7 +15,7 @@ def counts_of(board: Puzzle) -> Counts:
         "score": board.score,
         "tile": board.best,
         "pockets": len(board.open_pockets),
-        "rocks": pieces.count(STONE),
+        "rocks": pieces.count(ROCK),
         "ice": len(board.frozen),
         "tiles": len(pieces),
     }
@@ -36,7 +36,7 @@ def fewest_moves(board: Puzzle, goals: Sequence[Goal]) -> int:
         elif kind == "score":
             needed = board.score < value
         else:
-            needed = (len(board.frozen) if kind == "ice" else pieces.count(STONE)) > value
+            needed = (len(board.frozen) if kind == "ice" else pieces.count(ROCK)) > value
         fewest = max(fewest, needed)
     return min(int(fewest), NEVER)
 
@@ -55,7 +55,7 @@ def _moves_to_leave(count: int, board: Puzzle, pieces: Sequence[int]) -> int:
     """To leave one tile, each value but the highest needs a merge of its own."""
     if len(pieces) <= count:
         return 0
-    tiles = [value for value in pieces if value != STONE]
+    tiles = [value for value in pieces if value != ROCK]
     if count != 1 or board.charges.hammer or board.open_pockets or not tiles:
         return 1
     lowest, highest = min(tiles), max(tiles)

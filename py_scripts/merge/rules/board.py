@@ -8,7 +8,7 @@ from py_scripts.core.game import Status
 from py_scripts.core.rng import Rng
 from py_scripts.core.text import InputError
 from py_scripts.merge.rules.climb import FIRST_CLIMB_REWARD, Climb, climb_after
-from py_scripts.merge.rules.dealer import has_twins, refill, shuffle_order
+from py_scripts.merge.rules.dealer import has_twins, lowest_spawn, refill, shuffle_order
 from py_scripts.merge.rules.grid import GAP, Cell, Grid, swapped
 from py_scripts.merge.rules.moves import (
     POWERS,
@@ -87,6 +87,12 @@ class Board(NamedTuple):
         """The tile that earns the next charge, and of what."""
         first = FIRST_CLIMB_REWARD if self.climb else FIRST_REWARD
         return max(first, 2 * self.best), POWERS[self.rewards % len(POWERS)]
+
+    @property
+    def dropping(self) -> list[int]:
+        """The values that new tiles have now."""
+        lowest = lowest_spawn(self.tiles, self.is_rising)
+        return self.climb.dropping if self.climb else [lowest, 2 * lowest]
 
     def could_help(self, power: Power) -> bool:
         """Whether the power-up has a charge and could bring a merge to a board without one."""

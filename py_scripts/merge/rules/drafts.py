@@ -16,7 +16,7 @@ from py_scripts.merge.rules.dealer import SMALLEST
 from py_scripts.merge.rules.grid import GAP, Cell, grid_of
 from py_scripts.merge.rules.moves import Move, hammer, swap, tap
 from py_scripts.merge.rules.notation import is_at_rest
-from py_scripts.merge.rules.puzzle import NO_CHARGES, STONE, Puzzle
+from py_scripts.merge.rules.puzzle import NO_CHARGES, ROCK, Puzzle
 
 ROUNDS_A_MOVE, TRIES_A_ROUND, TRIES_A_SPARE = 4, 8, 4
 SIDES = ((-1, 0), (1, 0), (0, 1))  # across and up
@@ -31,7 +31,7 @@ class Recipe(NamedTuple):
     queue: int = 0  # the longest that a column's queue may be
     lowest: int = 2
     pockets: int = 0
-    stones: int = 0
+    rocks: int = 0
     ice: int = 0
     hammers: int = 0
     swaps: int = 0
@@ -114,7 +114,7 @@ class Draft:
         self.pockets[col] = value
         return self.insert(col, 0, Slot(value, is_part=True))
 
-    def unmerge(self, rng: Rng, has_stone: bool, has_ice: bool) -> Move | None:
+    def unmerge(self, rng: Rng, has_rock: bool, has_ice: bool) -> Move | None:
         """Splits a tile in two, and now and then in three. Most often it is a part of the goal."""
         any_will_do = rng.below(6) == 0
         places = [
@@ -130,7 +130,7 @@ class Draft:
         whole = self.columns[col][height]
         self.columns[col][height] = half = whole._replace(value=whole.value // 2)
         added = [half._replace(is_frozen=has_ice)] + [half] * (rng.below(12) == 0)
-        added += [Slot(STONE)] * has_stone
+        added += [Slot(ROCK)] * has_rock
         for (across, up), slot in zip(rng.shuffled(SIDES), added, strict=False):
             if not self.insert(col + across, height + up, slot):
                 return None
@@ -163,7 +163,7 @@ class Step(NamedTuple):
     """What one move of the route does."""
 
     action: str
-    has_stone: bool
+    has_rock: bool
     has_ice: bool
     pocket: int  # the value that it drops into a pocket, or GAP
 
@@ -189,13 +189,13 @@ def steps_of(recipe: Recipe, rng: Rng) -> list[Step]:
     tools = ["hammer"] * recipe.hammers + ["swap"] * recipe.swaps
     actions = ["tap", *rng.shuffled(tools + ["tap"] * (recipe.moves - 2 - len(tools))), "tap"]
     taps = [number for number, action in enumerate(actions) if action == "tap"]
-    stones, ice = rng.shuffled(taps)[: recipe.stones], rng.shuffled(taps)[: recipe.ice]
-    for kind, numbers in (("rocks", stones), ("ice", ice)):
+    rocks, ice = rng.shuffled(taps)[: recipe.rocks], rng.shuffled(taps)[: recipe.ice]
+    for kind, numbers in (("rocks", rocks), ("ice", ice)):
         if recipe.goals.startswith(kind) and 0 not in numbers:
             numbers[0] = 0  # or the level would be won before the last move
     drops = [0, *sorted(rng.shuffled(taps[1:-1])[: max(0, recipe.pockets - 1)])][: recipe.pockets]
     pockets = {number: recipe.top >> order for order, number in enumerate(drops)}
-    return [Step(it, n in stones, n in ice, pockets.get(n, GAP)) for n, it in enumerate(actions)]
+    return [Step(it, n in rocks, n in ice, pockets.get(n, GAP)) for n, it in enumerate(actions)]
 
 
 def taken_back(draft: Draft, step: Step, rng: Rng) -> tuple[Draft, Move] | None:
@@ -206,7 +206,7 @@ def taken_back(draft: Draft, step: Step, rng: Rng) -> tuple[Draft, Move] | None:
         if step.pocket and not earlier.open_pocket(step.pocket, rng):
             continue
         if step.action == "tap":
-            move = earlier.unmerge(rng, step.has_stone, step.has_ice)
+            move = earlier.unmerge(rng, step.has_rock, step.has_ice)
         else:
             move = earlier.unhammer(rng) if step.action == "hammer" else earlier.unswap(rng)
         if move and leads_to(earlier.board(), move, later):

@@ -88,7 +88,7 @@ class FloorRose(NamedTuple):
 
 
 class Crumbled(NamedTuple):
-    """In a puzzle, a stone broke beside a merge."""
+    """In a puzzle, a rock broke beside a merge."""
 
     cell: Cell
 

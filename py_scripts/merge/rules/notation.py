@@ -7,9 +7,9 @@ from py_scripts.core.text import MOST_DIGITS, InputError, quoted, whole_number, 
 from py_scripts.merge.rules.dealer import SMALLEST
 from py_scripts.merge.rules.grid import GAP, grid_of
 from py_scripts.merge.rules.options import LARGEST_SIZE
-from py_scripts.merge.rules.puzzle import NO_CHARGES, STONE, Puzzle, settle
+from py_scripts.merge.rules.puzzle import NO_CHARGES, ROCK, Puzzle, settle
 
-SIGNS = {".": GAP, "o": STONE}
+SIGNS = {".": GAP, "o": ROCK}
 SMALLEST_PUZZLE, LONGEST_QUEUE, MOST_CHARGES = 3, 3, 9
 NEXT, POCKET, TOOLS = "next", "pocket", ("hammer", "swap")
 
@@ -100,7 +100,7 @@ def _queue(downwards: Sequence[str]) -> tuple[int, ...]:
 
 
 def _sign(value: int) -> str:
-    return "." if value == GAP else "o" if value == STONE else str(value)
+    return "." if value == GAP else "o" if value == ROCK else str(value)
 
 
 def _rows(board: Puzzle) -> list[list[str]]:

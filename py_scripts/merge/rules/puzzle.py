@@ -1,7 +1,7 @@
 """The board of a journey level or a challenge. It has no chance: all that will drop is in view.
 
 - Each column has a queue above it. When that runs out, the column stays short.
-- A stone falls like a tile and never merges. It breaks when a tile beside it is tapped.
+- A rock falls like a tile and never merges. It breaks when a tile beside it is tapped.
 - A frozen tile hangs where it is and holds up those above it, until it is part of a merge.
 - A pocket under a column takes one tile of its value from the bottom row.
 """
@@ -31,13 +31,13 @@ from py_scripts.merge.rules.moves import (
     tap,
 )
 
-STONE = 1
+ROCK = 1
 NO_CHARGES = Charges(0, 0, 0)
 
 
 class Puzzle(NamedTuple):
     grid: Grid
-    tiles: tuple[int, ...]  # a value, a STONE or a GAP
+    tiles: tuple[int, ...]  # a value, a ROCK or a GAP
     queues: tuple[tuple[int, ...], ...]  # for each column, the next to drop first
     pockets: tuple[int, ...]  # for each column, the value that its pocket takes, or GAP
     filled: frozenset[int] = frozenset()  # the columns whose pockets have their tile
@@ -51,7 +51,7 @@ class Puzzle(NamedTuple):
 
     def cluster(self, cell: Cell) -> list[Cell]:
         """The cell, then those that a tap on it would merge into it."""
-        if self.value_at(cell) <= STONE:
+        if self.value_at(cell) <= ROCK:
             return [cell]
         joined = self.grid.cluster(self.tiles, self.grid.index_of[cell])
         return [self.grid.cells[index] for index in joined]
@@ -62,7 +62,7 @@ class Puzzle(NamedTuple):
 
     @property
     def pieces(self) -> list[int]:
-        """The tiles and stones that are on the board or still to drop."""
+        """The tiles and rocks that are on the board or still to drop."""
         return [value for part in (self.tiles, *self.queues) for value in part if value]
 
     @property
@@ -72,7 +72,7 @@ class Puzzle(NamedTuple):
     def moves(self) -> list[Move]:
         """A swap is listed once, with its upper or left tile first."""
         tiles, cells, pairs = self.tiles, self.grid.cells, self.grid.pairs
-        joined = {index for a, b in pairs if tiles[a] == tiles[b] > STONE for index in (a, b)}
+        joined = {index for a, b in pairs if tiles[a] == tiles[b] > ROCK for index in (a, b)}
         legal = [tap(cells[index]) for index in sorted(joined)]
         if self.charges.hammer:
             legal += [hammer(cell) for cell, value in zip(cells, tiles, strict=True) if value]
@@ -86,8 +86,8 @@ class Puzzle(NamedTuple):
             if (row, col) not in self.grid.index_of or self.value_at((row, col)) == GAP:
                 return f"there is no tile at {row} {col}"
         if move.action == "tap":
-            if self.value_at(move.cells[0]) == STONE:
-                return "a stone can't merge: tap a tile beside it"
+            if self.value_at(move.cells[0]) == ROCK:
+                return "a rock can't merge: tap a tile beside it"
             return None if self.cluster(move.cells[0])[1:] else "the tile has no equal neighbour"
         if not self.charges.of(move.action):
             return f"no {move.action} is left"
@@ -112,7 +112,7 @@ class Puzzle(NamedTuple):
             if events is not None:
                 events += self._merge_events(gone)
             for near in grid.neighbours[index]:
-                if tiles[near] == STONE:
+                if tiles[near] == ROCK:
                     tiles[near] = GAP
         elif move.action == "hammer":
             gone, tiles, charges = [index], list(old), charges.plus("hammer", -1)
@@ -146,12 +146,12 @@ class Puzzle(NamedTuple):
     def _merge_events(self, cluster: list[int]) -> list[Event]:
         cells, index = self.grid.cells, cluster[0]
         value, paths = 2 * self.tiles[index], [self._path(other, index) for other in cluster[1:]]
-        stones = [near for near in self.grid.neighbours[index] if self.tiles[near] == STONE]
+        rocks = [near for near in self.grid.neighbours[index] if self.tiles[near] == ROCK]
         return [
             *self._thaws(cluster),
             Merged(paths, cells[index], value, value * len(paths)),
             *[NewBest(value)] * (value > self.best),
-            *[Crumbled(cells[stone]) for stone in stones],
+            *[Crumbled(cells[rock]) for rock in rocks],
         ]
 
     def _thaws(self, indexes: list[int]) -> list[Thawed]:

@@ -2,27 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from enum import IntEnum
 from functools import lru_cache
-from math import sqrt
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from godot import Vector3
-
-from py_scripts.app.board.pieces import LONG_AGO, Piece, Rgba, Triple
+from py_scripts.app.board.pieces import LONG_AGO, Piece, Pieces, Rgba
+from py_scripts.merge.rules.puzzle import ROCK
 from py_scripts.merge.view.labels import packed, tile_label
-from py_scripts.merge.view.palette import GOAL, paint_number
+from py_scripts.merge.view.layout import ROW, STRETCH, Spot, point_at
+from py_scripts.merge.view.pace import pace
 
-Spot = tuple[float, float]  # a row and a column, or somewhere between
-
-# Rows lie deeper than columns are wide, so that at 45 degrees a cell looks about square.
-ROW_DEPTH = 1.06 * sqrt(2)
-MIDDLE_HEIGHT = 0.125
-LIT, GILDED = 16, 16  # flags beside a motion and beside a paint
+PAINTS, ROCK_STYLE = 14, 255  # as in scenes/merge/tile.gdshader
 
 
 class Motion(IntEnum):
-    """The same numbers and times as in scenes/merge/tile.gdshader."""
+    """The same numbers as in scenes/merge/pose.gdshaderinc."""
 
     REST = 0
     FALL = 1
@@ -34,9 +29,11 @@ class Motion(IntEnum):
     WOBBLE = 7
     NOD = 8
     HELD = 9
-
-
-FALL_SECONDS, ABSORB_SECONDS, SLIDE_SECONDS = 0.22, 0.12, 0.3
+    ARRIVE = 10  # drops in from above
+    DEAL = 11  # falls from a queue, and grows
+    SINK = 12  # falls into a pocket, and shrinks
+    HERO = 13  # is held up large, and put back
+    LEAVE = 14
 
 
 class Tile(NamedTuple):
@@ -45,40 +42,48 @@ class Tile(NamedTuple):
     goal: Spot
     motion: Motion = Motion.REST
     start: float = LONG_AGO
+    scale: float = 1.0
 
     def spot(self, now: float) -> Spot:
+        if self.origin == self.goal:
+            return self.goal
         if self.motion in (Motion.SLIDE, Motion.HOP):
-            left = (1 - self._progress(now, SLIDE_SECONDS)) ** 3
+            left = (1 - self._progress(now, pace().slide_seconds)) ** 3
         else:
-            left = 1 - self._progress(now, FALL_SECONDS) ** 2
+            left = 1 - self._progress(now, pace().fall_seconds) ** 2
         (row, col), (first_row, first_col) = self.goal, self.origin
         return row + (first_row - row) * left, col + (first_col - col) * left
 
     def sent(self, goal: Spot, motion: Motion, now: float, delay: float = 0.0) -> Tile:
         """Sets off from wherever it is now."""
-        return Tile(self.value, self.spot(now), goal, motion, now + delay)
+        return Tile(self.value, self.spot(now), goal, motion, now + delay, self.scale)
 
-    def piece(self, is_lit: bool = False) -> Piece:
+    def piece(self, look: int) -> Piece:
+        """`look` is a sum of the mood and flags in looks.py."""
         (row, col), (first_row, first_col) = self.goal, self.origin
-        data = first_col - col, (first_row - row) * ROW_DEPTH, self.motion + LIT * is_lit
-        return Piece(point_at(self.goal), face_of(self.value), self.start, data)
+        data = first_col - col, (first_row - row) * ROW * STRETCH, self.motion + look
+        size = self.scale, self.scale, self.scale
+        return Piece(point_at(self.goal), print_of(self.value), self.start, data, size)
 
     def _progress(self, now: float, seconds: float) -> float:
         return min(max(0.0, (now - self.start) / seconds), 1.0)
 
 
-def point_at(spot: Spot, height: float = 0.0) -> Triple:
-    return spot[1], height, spot[0] * ROW_DEPTH
+Moving = TypeVar("Moving", Tile, Piece)
 
 
-def middle_of(spot: Spot) -> Vector3:
-    return Vector3(*point_at(spot, MIDDLE_HEIGHT))
+def still_moving(things: Sequence[Moving], among: Pieces) -> list[Moving]:
+    ended = among.now - among.motion_seconds
+    return [thing for thing in things if thing.start > ended]
 
 
-def spot_of(point: Vector3) -> Spot:
-    return point.z / ROW_DEPTH, point.x
+def paint_of(value: int) -> int:
+    """Its place in a skin's lists of colours."""
+    return PAINTS if value == ROCK else (value.bit_length() - 2) % PAINTS
 
 
 @lru_cache(maxsize=64)
-def face_of(value: int) -> Rgba:
-    return packed(tile_label(value), paint_number(value) + GILDED * (value >= GOAL))
+def print_of(value: int) -> Rgba:
+    """The label, and a style that picks a paint and a pattern."""
+    style = ROCK_STYLE if value == ROCK else (value.bit_length() - 2) % PAINTS**2
+    return packed(tile_label(value), style)
