@@ -72,7 +72,9 @@ def test_the_terrace_has_a_slab_for_each_run_of_stones():
 
 def test_the_map_of_heights_has_a_stack_now_and_before():
     before = stack(0, 0, 2)
-    found = footprint.height_map(before, before[:1], before)
+    heights = footprint.Heights(before)
+    heights.changed_to(before)
+    found = heights.changed_to(before[:1])
     assert found.size == (4, 4)
     assert [sum(found.pixels[channel::3]) for channel in range(3)] == [4 * 32, 4 * 64, 4 * 64]
 

@@ -34,6 +34,7 @@ class TableBoard(Node3D):
 
     def __init__(self) -> None:
         self.ground: set[Place] = set()  # every place that this round has had
+        self._heights: footprint.Heights
         self._size = 1  # its stones at the start
         self._is_timed = False
 
@@ -49,9 +50,9 @@ class TableBoard(Node3D):
                 self._open(event)
             case Moved() if event.events:
                 self._follow(event)
-            case Undone(board, before):
+            case Undone(board):
                 self.stones.take_back(board)
-                self._settle(board, before)
+                self._settle(board)
             case Veiled(is_veiled):  # the clock stops, so the faces must not be studied
                 self.uniforms.put("blank", float(is_veiled and self._is_timed))
 
@@ -69,7 +70,7 @@ class TableBoard(Node3D):
         if opened.is_entrance:
             self.camera.fit()
         last_drop = self.stones.lay_out(board, is_built)
-        self._shade(None)
+        self._shade()
         self.scenery.show_progress(self._share_taken(board), is_instant=True)
         self.uniforms.finish()
         self.uniforms.put("triumph", float(opened.round.status == "won"))
@@ -85,15 +86,16 @@ class TableBoard(Node3D):
         match moved.events[0]:
             case Matched() as matched:
                 self.stones.match(moved.board, matched)
-                self._settle(moved.board, moved.before)
+                self._settle(moved.board)
             case Shuffled() as shuffled:
                 if shuffled.moved:
                     self._build({*self.ground, *shuffled.stones}, is_rising=False)
                 self.stones.shuffle(moved.board, shuffled)
-                self._settle(moved.board, moved.before)
+                self._settle(moved.board)
 
     def _build(self, ground: set[Place], is_rising: bool) -> None:
         self.ground, rise = ground, footprint.rise_for(ground)
+        self._heights = footprint.Heights(ground)
         self.uniforms.put("rise", rise)
         self.scenery.build(ground, rise, is_rising)
         self.camera.rotation = Vector3(-atan2(1, rise), 0, 0)
@@ -102,16 +104,15 @@ class TableBoard(Node3D):
         side = Vector3(self.small_margin * footprint.is_small(ground), 0, 0)
         self.camera.frame(Vector3(*low) - side, Vector3(*high) + side + Vector3(0, 0, wall))
 
-    def _settle(self, board: AnyBoard, before: AnyBoard) -> None:
-        self._shade(before)
+    def _settle(self, board: AnyBoard) -> None:
+        self._shade()
         self.uniforms.run("settling", 0.0, 1.0, self.settling_seconds)
         self.scenery.show_progress(self._share_taken(board), is_instant=False)
 
-    def _shade(self, before: AnyBoard | None) -> None:
+    def _shade(self) -> None:
         now = self.stones.faces
-        heights = footprint.height_map(self.ground, now, before.stones if before else ())
-        self.uniforms.put_map("heights", heights, Image.FORMAT_RGB8)
-        self.uniforms.put("top_layer", 1.0 + max((place.z for place in now), default=0))
+        self.uniforms.put_map("heights", self._heights.changed_to(now), Image.FORMAT_RGB8)
+        self.uniforms.renew("top_layer", 1.0 + max((place.z for place in now), default=0))
 
     def _share_taken(self, board: AnyBoard) -> float:
         return 1 - board.present.bit_count() / self._size

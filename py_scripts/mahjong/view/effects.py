@@ -12,7 +12,7 @@ from py_scripts.mahjong.rules.moves import Matched, Shuffled, Stuck
 from py_scripts.mahjong.rules.puzzle_board import Burnt, PuzzleBoard, Unlocked
 from py_scripts.mahjong.rules.table import Face
 from py_scripts.mahjong.view.board import TableBoard
-from py_scripts.mahjong.view.geometry import meeting_point, top_of
+from py_scripts.mahjong.view.geometry import top_of
 from py_scripts.mahjong.view.skin import MahjongSkin
 from py_scripts.mahjong.view.stones import Motion
 
@@ -85,7 +85,7 @@ class TableEffects(Node):
     def _match(self, matched: Matched, moved: Moved) -> None:
         """A longer combo, or gold, makes a larger burst, a higher chime and a brighter ripple."""
         uniforms, meeting = self.board.uniforms, self.board.stones.meeting_seconds
-        x, y, z = meeting_point(matched.first, matched.second, moved.before.stones)
+        x, y, z = self.board.stones.meeting
         size, step = matched.combo, matched.combo - 1
         if isinstance(board := moved.board, PuzzleBoard):
             step = (board.setting.made(board.present) - 1) % len(SCALE)

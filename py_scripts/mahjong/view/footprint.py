@@ -3,12 +3,12 @@
 from collections.abc import Collection, Sequence
 from itertools import groupby
 from math import sqrt
+from operator import attrgetter
 from struct import pack
 from typing import NamedTuple
 
 from py_scripts.mahjong.rules.table import Place
 from py_scripts.mahjong.view.geometry import DEPTH, THICKNESS
-from py_scripts.mahjong.view.rooms import layers_over
 
 STEEPEST_RISE = 0.6
 MOST_HIDDEN = 0.48  # of a stone's depth, by the tallest stack in front of it
@@ -81,20 +81,30 @@ def shore_map(slabs: Sequence[Slab]) -> Map:
     return Map((SHORE_PIXELS, SHORE_PIXELS), pixels, (left, back, width, depth))
 
 
-def height_map(ground: Collection[Place], now: Collection[Place], before: Collection[Place]) -> Map:
+class Heights:
     """Each half stone's height now, before and at most, as RGB inside an empty border."""
-    left, back = min(it.x for it in ground) - 1, min(it.y for it in ground) - 1
-    width = min(MOST_CELLS, max(it.x for it in ground) + 3 - left)
-    depth = min(MOST_CELLS, max(it.y for it in ground) + 3 - back)
-    pixels = bytearray(3 * width * depth)
-    for channel, places in enumerate((now, before, ground)):
-        for (x, y), layers in layers_over(places).items():
-            if x - left < width - 1 and y - back < depth - 1:
-                pixels[3 * ((y - back) * width + x - left) + channel] = min(
-                    STEPS_A_LAYER * layers, 255
-                )
-    rect = left / 2, back / 2 * DEPTH, width / 2, depth / 2 * DEPTH
-    return Map((width, depth), bytes(pixels), rect)
+
+    def __init__(self, ground: Collection[Place]) -> None:
+        self._left, self._back = min(it.x for it in ground) - 1, min(it.y for it in ground) - 1
+        self._width = min(MOST_CELLS, max(it.x for it in ground) + 3 - self._left)
+        self._depth = min(MOST_CELLS, max(it.y for it in ground) + 3 - self._back)
+        self._pixels = bytearray(3 * self._width * self._depth)
+        self._pixels[2::3] = self._channel(ground)
+
+    def changed_to(self, places: Collection[Place]) -> Map:
+        """What was the height now becomes the height before."""
+        self._pixels[1::3], self._pixels[::3] = self._pixels[::3], self._channel(places)
+        rect = self._left / 2, self._back / 2 * DEPTH, self._width / 2, self._depth / 2 * DEPTH
+        return Map((self._width, self._depth), bytes(self._pixels), rect)
+
+    def _channel(self, places: Collection[Place]) -> bytearray:
+        width, cells = self._width, bytearray(self._width * self._depth)
+        for x, y, z in sorted(places, key=attrgetter("z")):
+            across, down = x - self._left, y - self._back
+            if across < width - 2 and down < self._depth - 2:
+                at, height = down * width + across, min(STEPS_A_LAYER * (z + 1), 255)
+                cells[at] = cells[at + 1] = cells[at + width] = cells[at + width + 1] = height
+        return cells
 
 
 def _past(at: float, middle: float, reach: float) -> float:

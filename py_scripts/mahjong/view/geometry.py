@@ -50,9 +50,13 @@ def overhangs(
     """For each stone that taller stacks lean over, their lead in layers to its right and front."""
     tops = {(x, y): z for x, y, z in sorted(places)}
     found: dict[Place, tuple[int, int]] = {}
+    top = tops.get
     for (x, y), z in tops.items():
-        right = max(tops.get((x + 2, down), 0) for down in range(y - 1, y + 3)) - z
-        front = max(tops.get((across, y + 2), 0) for across in range(x - 1, x + 2)) - z
+        # This runs after every match, so the neighbours are written out.
+        across, down = x + 2, y + 2
+        right = max(top((across, y - 1), 0), top((across, y), 0), top((across, y + 1), 0))
+        right = max(right, top((across, down), 0)) - z
+        front = max(top((x - 1, down), 0), top((x, down), 0), top((x + 1, down), 0)) - z
         if max(right, front) > harmless:
             found[Place(x, y, z)] = _step(right), _step(front)
     return found

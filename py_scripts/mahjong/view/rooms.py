@@ -35,6 +35,9 @@ class Room(NamedTuple):
         return 25 * self.part + 5 * self.front + self.right
 
 
+WHOLE_TOP = Room()
+
+
 def layers_over(places: Collection[Place]) -> dict[Cell, int]:
     """How many layers high the stones stand on each half-stone cell."""
     layers: dict[Cell, int] = {}
@@ -47,7 +50,7 @@ def rooms(places: Collection[Place]) -> dict[Place, Room]:
     """Leaves out the stones whose whole top shows, and those with no bare half."""
     layers, leads = layers_over(places), overhangs(places, harmless=0)
     found = {}
-    for place in {(it.x, it.y): it for it in sorted(places)}.values():
+    for place in {it[:2]: it for it in sorted(places)}.values():
         right, front = leads.get(place, (0, 0))
         over = [layers[cell] - place.z - 1 for cell in place.quarters]
         if not any(over):
@@ -59,4 +62,4 @@ def rooms(places: Collection[Place]) -> dict[Place, Room]:
                 cover if part is Part.BACK else front,
             )
             found[place] = Room(part, right, front)
-    return {place: room for place, room in found.items() if room.code}
+    return {place: room for place, room in found.items() if room != WHOLE_TOP}

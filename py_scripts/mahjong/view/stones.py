@@ -11,7 +11,7 @@ from py_scripts.mahjong.rules.moves import Matched, Shuffled
 from py_scripts.mahjong.rules.puzzle_board import Mark, PuzzleBoard
 from py_scripts.mahjong.rules.table import Face, Place
 from py_scripts.mahjong.view.geometry import base_of, meeting_point
-from py_scripts.mahjong.view.rooms import Room, rooms
+from py_scripts.mahjong.view.rooms import WHOLE_TOP, Room, rooms
 
 AnyBoard = Board | PuzzleBoard
 
@@ -53,6 +53,7 @@ class Stones(Node3D):
         self.faces: dict[Place, Face] = {}
         self.looks: dict[Place, Look] = {}
         self.marks: dict[Place, Mark] = {}
+        self.meeting: Triple = HERE  # where the last pair flew together
         self._free: set[Place] = set()
         self._rooms: dict[Place, Room] = {}
         self._pieces: dict[Place, Piece] = {}
@@ -95,7 +96,7 @@ class Stones(Node3D):
 
     def match(self, board: AnyBoard, matched: Matched) -> None:
         """Flies the pair together, and lights up what that frees."""
-        x, y, z = meeting_point(matched.first, matched.second, self.faces)
+        self.meeting = x, y, z = meeting_point(matched.first, matched.second, self.faces)
         since = self.marble.now - self.marble.motion_seconds
         self._leaving = [piece for piece in self._leaving if piece.start > since]
         for place, side in zip(sorted(matched[:2]), (-0.5, 0.5), strict=True):
@@ -111,11 +112,15 @@ class Stones(Node3D):
             self._opening_locks.append(self._pieces[place])
         self._free = self._free.difference(matched[:2]).union(matched.freed)
         self.marks, self._rooms = marks, rooms(self.faces)
-        for place, look in self.looks.items():
-            old_room, plain = old_rooms.get(place, Room()), self._plain_look(place)
+        changed = {*matched.freed, *marks, *old_marks}
+        changed.update(place for place, _ in old_rooms.items() ^ self._rooms.items())
+        changed.update(place for place, look in self.looks.items() if look > Look.FREE)
+        for place in changed & self.looks.keys():
+            look = self.looks[place]
+            old_room, plain = old_rooms.get(place, WHOLE_TOP), self._plain_look(place)
             if old_marks.get(place) != self.marks.get(place):
                 self._move(place, Motion.HOP, look=plain)
-            elif look is not plain or old_room != self._rooms.get(place, Room()):
+            elif look is not plain or old_room != self._rooms.get(place, WHOLE_TOP):
                 self._move(place, Motion.REFIT, way=(old_room.code, 0, 0), look=plain)
         self._draw_all()
 

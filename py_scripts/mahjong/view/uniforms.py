@@ -39,7 +39,7 @@ class Uniforms(Node):
     def put_map(self, name: str, found: Map, pixel_format: int) -> None:
         image = Image.create_from_data(*found.size, False, pixel_format, found.pixels)
         self.put(name, ImageTexture.create_from_image(image))
-        self.put(f"{name}_rect", Vector4(*found.rect))
+        self.renew(f"{name}_rect", Vector4(*found.rect))
 
     def run(self, name: str, start: float, end: float, seconds: float, delay: float = 0) -> None:
         """Goes from `start` to `end`, or with reduced motion straight to `end`."""
