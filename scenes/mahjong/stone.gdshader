@@ -11,7 +11,7 @@ const vec3 RADIUS = vec3(0.12, 0.06, 0.12);
 const vec3 GAP = vec3(0.04, 0.012, 0.04);
 const int WILD = 50;
 // The room that a face needs: a plain number, a number over its emblem, and one beside it.
-const vec2 PLAIN = vec2(0.78, 0.95), TALL = vec2(0.6, 1.08), WIDE = vec2(1.12, 0.72);
+const vec2 PLAIN = vec2(0.78, 0.95), TALL = vec2(0.6, 1.08), WIDE = vec2(1.12, 0.67);
 const vec3 GOLD_DARK = vec3(0.98, 0.64, 0.08), GOLD_PALE = vec3(1.0, 0.93, 0.5), FIRE = vec3(1.0, 0.42, 0.1);
 
 uniform vec3 stone : source_color;
