@@ -31,6 +31,7 @@ class DotsHost(Host[Line]):
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
+        self._seated: Seated
         self._reviewed: int | None = None  # the depth that the coach is showing
 
     @property
@@ -43,6 +44,7 @@ class DotsHost(Host[Line]):
         return DotsOptions.of(self.table.round.options)
 
     def seating(self) -> Seated:
+        """Asked each time that a round is opened or shown again."""
         if not self.board.is_solo:
             return Seated((Sitter(phrase("Blue")), Sitter(phrase("Red"))))
         rival = rival_of(self.options)
@@ -53,7 +55,8 @@ class DotsHost(Host[Line]):
             self._reviewed = None
         match event:
             case Opened():
-                self.table.events.send(self.seating())
+                self._seated = self.seating()
+                self.table.events.send(self._seated)
                 self.table.events.send(self._climb())
             case Moved():
                 self._comment(event.before)
@@ -66,7 +69,7 @@ class DotsHost(Host[Line]):
 
     @property
     def is_rivals_turn(self) -> bool:
-        return not self.seating().sitters[self.board.turn].is_here
+        return not self._seated.sitters[self.board.turn].is_here
 
     def rivals_move(self) -> Search[Line]:
         played = self.table.round
@@ -93,7 +96,7 @@ class DotsHost(Host[Line]):
         return depth
 
     def _undoers(self) -> list[int]:
-        sitters, is_exhibit = self.seating().sitters, self.table.role is Role.EXHIBIT
+        sitters, is_exhibit = self._seated.sitters, self.table.role is Role.EXHIBIT
         return [player for player, sitter in enumerate(sitters) if sitter.is_here or is_exhibit]
 
     def _board_at(self, depth: int) -> Board:
@@ -134,7 +137,7 @@ class DotsHost(Host[Line]):
             return super().request(name)
         boards = [board_of(state) for state in self.table.round.history()]
         least_lead = int(self.options.is_puzzle)  # a draw loses a puzzle
-        search = coach.turning_point(boards, self.seating().near, least_lead)
+        search = coach.turning_point(boards, self._seated.near, least_lead)
         return self.table.think(search, self._show_mistake)
 
     def _show_mistake(self, mistake: coach.Mistake | None) -> None:

@@ -10,9 +10,8 @@ from typing import NamedTuple
 from py_scripts.core.progress import WON, Record
 from py_scripts.core.round import HELPED
 from py_scripts.core.text import phrase
-from py_scripts.dots.ai.adaptive import strength_of
 from py_scripts.dots.rules.ladder import RUNGS, Rung, ladder_mode
-from py_scripts.dots.rules.options import STRONGEST, DotsOptions
+from py_scripts.dots.rules.options import DotsOptions
 
 Records = Mapping[str, Record]  # by mode
 
@@ -25,22 +24,25 @@ class Rival(NamedTuple):
     habit: str
 
 
-RIVALS_BY_STRENGTH = {
-    0: Rival("chick", phrase("Pip"), phrase("Grabs every box, and opens any chain.")),
-    2: Rival("rabbit", phrase("Momo"), phrase("Usually gives the fewest boxes.")),
-    4: Rival("fox", phrase("Kit"), phrase("Sometimes hands two boxes back.")),
-    7: Rival("panda", phrase("Bao"), phrase("Never lets go of the long chains.")),
-    STRONGEST: Rival("owl", phrase("Sage"), phrase("Counts the chains long before you do.")),
-}
+RIVALS_BY_RUNG = (
+    Rival("chick", phrase("Pip"), phrase("Grabs every box, and opens any chain.")),
+    Rival("mouse", phrase("Nib"), phrase("Never counts before giving.")),
+    Rival("rabbit", phrase("Momo"), phrase("Usually gives the fewest boxes.")),
+    Rival("piglet", phrase("Poppy"), phrase("Can't say no to a box.")),
+    Rival("fox", phrase("Kit"), phrase("Sometimes hands two boxes back.")),
+    Rival("raccoon", phrase("Pon"), phrase("Not every gift is kind.")),
+    Rival("panda", phrase("Bao"), phrase("Never lets go of the long chains.")),
+    Rival("bear", phrase("Bruno"), phrase("Plans the last safe lines.")),
+    Rival("penguin", phrase("Yuki"), phrase("Makes no mistake on a small board.")),
+    Rival("owl", phrase("Sage"), phrase("Counts the chains long before you do.")),
+)
+LEVEL_RUNGS = {"easy": 1, "medium": 5, "hard": 10}  # whose face each level of free play has
 ADAPTIVE_RIVAL = Rival("cat", phrase("Echo"), phrase("Gets stronger each time you win."))
 
 
 def rival_of(options: DotsOptions) -> Rival:
-    if options.is_puzzle:
-        return RIVALS_BY_STRENGTH[STRONGEST]
-    if options.level == "adaptive" and not options.ladder:
-        return ADAPTIVE_RIVAL
-    return RIVALS_BY_STRENGTH[strength_of(options.in_force)]
+    rung = options.ladder or LEVEL_RUNGS.get("hard" if options.is_puzzle else options.level)
+    return RIVALS_BY_RUNG[rung - 1] if rung else ADAPTIVE_RIVAL
 
 
 def ladder_stars(records: Records) -> tuple[int, ...]:

@@ -5,6 +5,7 @@ from godot import KEY_ENTER, KEY_ESCAPE, Node, Vector2
 from py_scripts.app import settings
 from py_scripts.app.automation.hand import centre_of
 from py_scripts.app.screens.entrances import play_game
+from py_scripts.app.screens.how_to import pages_for
 from py_scripts.games import NAMES, find_game
 
 
@@ -33,15 +34,16 @@ async def test_one_tap_leads_from_home_to_free_play_with_its_how_to_once(player)
 
 async def test_every_how_to_acts_out_its_moves(player):
     for game in NAMES:
-        view = await player.start(game)
+        await player.start(game)
         await player.press("Pause")
         await player.press("HowTo")
+        pages = pages_for(player.screen.wiring)
         stage = player.front().find_child("Stage", True, False)
-        for page in view.menus.pages:
+        for page in pages:
             await player.settle()
             made = [entry.partition(" @")[0] for entry in stage.session.round.log]
             assert (player.dialog, made) == (page.title, list(page.moves))
-            await player.press("Play" if page is view.menus.pages[-1] else "Next")
+            await player.press("Play" if page is pages[-1] else "Next")
         assert (player.dialog, player.round.log) == ("Paused", [])
 
 

@@ -8,7 +8,7 @@ from py_scripts.dots import host
 from py_scripts.dots.ai.coach import advise
 from py_scripts.dots.events import Seated, Sitter
 from py_scripts.dots.game import GAME
-from py_scripts.dots.rivals import ADAPTIVE_RIVAL, RIVALS_BY_STRENGTH
+from py_scripts.dots.rivals import ADAPTIVE_RIVAL, RIVALS_BY_RUNG
 from py_scripts.dots.view.face import face_named
 from py_scripts.dots.view.lessons import LESSONS
 from py_scripts.dots.view.places import LINE_WIDTH, ROW_DEPTH, centre_of, middle_of
@@ -261,7 +261,12 @@ async def test_the_rival_laughs_at_a_long_gift_and_hops_when_it_wins(player):
 
 async def test_a_new_player_starts_the_ladder_and_a_win_leads_to_the_next_rung(player):
     await player.go_home()
-    await player.press("dots")
+    await player.press("dots-free")
+    stage = player.front().find_child("Stage", True, False)
+    await player.until(lambda: stage.session.round.status == "won")
+    assert player.dialog == "Ladder"
+    await player.press("Play")
+    await my_turn(player)
     view = player.view
     assert (player.round.mode, view.track.steps[0]) == ("ladder-1", Step(1, Emblem.RIVAL))
     assert player.caption.startswith("Rung 1 of 10")
@@ -281,7 +286,7 @@ async def test_the_dialog_opens_the_rungs_that_were_reached_and_no_others(player
     rungs = [name for name in player.buttons() if name.startswith("Level")]
     assert (rungs, "3x3" in player.buttons()) == ([f"Level{n}" for n in (1, 2, 3, 4)], False)
     await player.press("Start")
-    assert (player.round.mode, player.view.rival.face) == ("ladder-4", "rabbit")
+    assert (player.round.mode, player.view.rival.face) == ("ladder-4", "piglet")
 
 
 async def test_a_puzzle_shows_its_rocks_and_fills_a_stone_for_each_box(player):
@@ -289,6 +294,7 @@ async def test_a_puzzle_shows_its_rocks_and_fills_a_stone_for_each_box(player):
     assert len(view.board.rocks.shown) == 2 * len(view.board.skin.rock)
     marked = {n: step.emblem for n, step in enumerate(view.track.steps, 1) if step.emblem}
     assert marked == {4: Emblem.TICK, 7: Emblem.STAR}
+    assert player.caption == "End with 4 boxes or more.\nThree stars for 7."
     await player.follow_hints(9)
     await player.until(lambda: player.dialog)
     assert (player.dialog, {step.side for step in view.track.steps}) == ("Level clear!", {0})
@@ -320,7 +326,7 @@ async def test_every_skin_and_every_face_sets_all_that_the_others_set(player):
     skins = [skin_of("dots", name) for name in skin_names("dots")]
     assert sorted(skin.stars for skin in skins) == [0, 0, 30, 90]
     assert len({frozenset(skin.uniforms) for skin in skins}) == 1
-    rivals = *RIVALS_BY_STRENGTH.values(), ADAPTIVE_RIVAL
+    rivals = *RIVALS_BY_RUNG, ADAPTIVE_RIVAL
     assert len({frozenset(face_named(rival.face).features) for rival in rivals}) == 1
     view = await player.start("dots", "journey=2")
     for name in skin_names("dots"):

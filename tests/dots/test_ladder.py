@@ -37,7 +37,7 @@ def test_off_the_ladder_a_round_reads_as_it_did():
 
 def test_the_rivals_grow_stronger_and_no_rung_can_be_drawn():
     options = [Round.new(GAME, f"ladder={number}").options for number in NUMBERS]
-    assert [rival_of(each).name for each in options[::2]] == ["Pip", "Momo", "Kit", "Bao", "Sage"]
+    assert len({rival_of(each).face for each in options}) == len(RUNGS)
     assert [strength_of(each.in_force) for each in options] == sorted(r.strength for r in RUNGS)
     assert all(rung.rows * rung.cols % 2 for rung in RUNGS)
 

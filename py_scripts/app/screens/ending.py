@@ -86,7 +86,8 @@ class Ending(Timer):
         elif verdict := self._verdict:
             ending = self._view.scoreboard.ending
             self._tally = tally = instance("app/tally", Tally)
-            mood = "best" if ending and ending.is_new_best else ending.status if ending else "stuck"
+            is_best = ending and ending.is_new_best and verdict.counts_score
+            mood = "best" if is_best else ending.status if ending else "stuck"
             self._card = self.overlay.ask(
                 verdict.title, verdict.text, self._ways_on(verdict), tally, mood=mood
             )

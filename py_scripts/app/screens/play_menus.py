@@ -111,5 +111,5 @@ class PlayMenus:
         menus = screen.view.menus
         choose = partial(open_new_game, screen, menus, self._seat, self._starts.another)
         if menus.level_cards:
-            return Action("New", phrase("Levels"), "levels", choose, keeps_dialog=True)
+            return Action("New", menus.levels_title, "levels", choose, keeps_dialog=True)
         return Action("New", phrase("New game"), "new", choose, keeps_dialog=True)

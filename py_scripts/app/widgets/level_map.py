@@ -34,6 +34,7 @@ class LevelMap(VBoxContainer):
         group = next(card.group for card in cards if card.number == current)
         groups = dict.fromkeys(card.group for card in cards)
         clear(self.tabs)
+        self.tabs.visible = len(groups) > 1
         self.tabs.add_child(segments("", groups, group, self._turn_to))
         self._show_group(group)
         start(self._scroll_to_current(), self)

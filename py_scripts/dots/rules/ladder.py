@@ -16,7 +16,7 @@ class Rung(NamedTuple):
 
 
 RUNGS = (
-    Rung(3, 3, "easy", 0),
+    Rung(3, 3, "easy", 0, first=1),  # on 3x3 the second player has the advantage
     Rung(5, 3, "easy", 0),
     Rung(5, 3, "adaptive", 2, first=1),
     Rung(5, 5, "adaptive", 2),
@@ -24,7 +24,7 @@ RUNGS = (
     Rung(5, 3, "medium", 4),
     Rung(5, 3, "adaptive", 7),
     Rung(5, 5, "adaptive", 7),
-    Rung(3, 3, "hard", 10, first=1),  # Hard is perfect on 3x3, where the second player wins
+    Rung(3, 3, "hard", 10, first=1),  # Hard is perfect here, but the second player can win
     Rung(5, 5, "hard", 10),
 )
 

@@ -45,3 +45,5 @@ class Ghosts(Part):
         rods = [rod(grid, line, color)._replace(data=THICK) for line, color in colors.items()]
         if rods != self.rods.shown:
             self.rods.fill(rods)
+        # Until the first move it is drawn even when empty, so that its shader compiles early.
+        self.rods.visible = bool(rods) or not self.has_moved

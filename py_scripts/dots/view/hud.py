@@ -22,6 +22,7 @@ from py_scripts.dots.view.skin import DotsSkin
 MARKS = "ring", "diamond"  # by side, as are these
 TURNS = phrase("Blue's turn"), phrase("Red's turn")
 WINS = phrase("Blue wins!"), phrase("Red wins!")
+TAUGHT_RUNGS = 2  # on the first ones, the caption says how to take a gift
 
 
 class DotsScoreboard(Scoreboard[Board]):
@@ -45,10 +46,7 @@ class DotsScoreboard(Scoreboard[Board]):
             case Gave():
                 self._gave = event
             case Moved():
-                gave, self._gave = self._gave, None
-                if gave and gave.is_deal and not self._seated.sitters[gave.player].is_here:
-                    words = phrase("{name} hands boxes back, to keep control.")
-                    self.remark = tr(words, name=self._name(gave.player))
+                self.remark, self._gave = self._remark_on(self._gave), None
             case Hinted(advice=advice) if advice.move is not None:
                 self.remark = tr(REASONS[advice.detail])
             case Reviewed(mistake=None):
@@ -62,12 +60,16 @@ class DotsScoreboard(Scoreboard[Board]):
         near, far = self._score(self._seated.near), self._score(self._seated.far)
         if not isinstance(state := self.round.state, Attempt):
             return near, far
-        near = near._replace(value=f"{near.value}/{state.level.goals[0].value}")
-        return near, far, Stat(phrase("Par"), str(state.level.par), "star", self._skin.advised)
+        return near._replace(value=f"{near.value}/{state.level.goals[0].value}"), far
 
     def caption(self) -> str:
-        is_reviewing = self.round.is_over and self.standing.is_thinking
-        return tr("Looking for the turning point…") if is_reviewing else super().caption()
+        if self.round.is_over and self.standing.is_thinking:
+            return tr("Looking for the turning point…")
+        level = self.round.state.level if self.round.options.is_puzzle else None
+        if self.remark or level is None or level.par == level.goals[0].value:
+            return super().caption()
+        par = phrase("Three stars for {count}.") if level.number else phrase("Gold for {count}.")
+        return f"{super().caption()}\n{tr(par, count=level.par)}"
 
     def own_caption(self) -> str:
         board, seated, rung = self.board, self._seated, self._climbed.rung
@@ -107,6 +109,14 @@ class DotsScoreboard(Scoreboard[Board]):
         if self._is_defeat:
             return verdict._replace(again=phrase("Try again"))
         return self._climb(verdict._replace(stars=self.ending.stars))
+
+    def _remark_on(self, gave: Gave | None) -> str:
+        if gave is None or self._seated.sitters[gave.player].is_here:
+            return ""
+        if gave.is_deal:
+            return tr("{name} hands boxes back, to keep control.", name=self._name(gave.player))
+        is_beginner = 0 < self._climbed.rung <= TAUGHT_RUNGS
+        return tr("Tap the marked box, or sweep along its chain.") if is_beginner else ""
 
     def _climb(self, verdict: Verdict) -> Verdict:
         if (rung := self._climbed.rung + 1) > len(RUNGS):

@@ -8,7 +8,8 @@ from typing import NamedTuple
 RIM, SKIRT = 0.42, 0.22  # the frame round the outer dots, and its side that shows below
 RIVAL_SHARE, TALLEST_RIVAL = 0.2, 190  # of the area's height; in pixels
 RIVAL_SHAPE = 0.7  # its width for a height of 1
-TRACK_PIXELS = 40
+TRACK_PIXELS, SMALLEST_ORNAMENT = 40, 44  # in pixels
+WORTH_MOVING = 1.12  # upright, the rival moves aside only for a tray so much larger
 
 
 class Spot(NamedTuple):
@@ -37,27 +38,30 @@ def arrange(
     least = min(RIVAL_SHARE * high, TALLEST_RIVAL) * has_rival
     above = min(wide / (right - left), (high - track - least) / (bottom - top))
     beside = min((wide - least * RIVAL_SHAPE) / (right - left), (high - track) / (bottom - top))
-    is_beside = wide > high and beside >= above
+    is_beside = beside >= above * (1 if wide > high else WORTH_MOVING)
     scale = beside if is_beside else above
-    below = Spot(cols / 2, bottom + track / scale / 2, track / scale)
     if is_beside:
         spare = (wide - scale * (right - left)) / RIVAL_SHAPE
-        tall = min(spare / (1 if has_rival else 2), TALLEST_RIVAL) / scale
+        tall = min(spare / (1 if has_rival else 2), TALLEST_RIVAL, rows * scale / 2.2) / scale
         column = tall * RIVAL_SHAPE
         rival = Spot(right + column / 2, rows / 2 + tall * 0.35, tall * has_rival)
         other = rival.x if has_rival else left - column / 2
-        small = min(tall * 0.8, rows * 0.24)
+        small = _if_large(min(tall * 0.8, rows * 0.24), scale)
         ornaments = Spot(rival.x, top + small, small), Spot(other, bottom - small * 0.3, small)
         right += column * has_rival
     else:
         spare = high - track - scale * (bottom - top)
         tall = min(spare / (1 if has_rival else 2), TALLEST_RIVAL) / scale
         rival = Spot(cols / 2, top - tall * 0.16, tall * has_rival)
-        small = min(tall * 0.8, (right - left) * 0.3)
+        small = _if_large(min(tall * 0.8, (right - left) * 0.3), scale)
         second = rival.y - 0.06 * tall if has_rival else bottom + small * 0.8
         first = Spot(left + small * 0.5, rival.y - 0.06 * tall, small)
         ornaments = first, Spot(right - small * 0.5, second, small)
         top -= rival.height
-    return Layout(
-        (left, top, right, bottom + below.height), rival, ornaments, below, cols + 2 * RIM
-    )
+    end = cols + RIM if wide > high else right  # upright, the track may run under the rival too
+    below = Spot((left + end) / 2, bottom + track / scale / 2, track / scale)
+    return Layout((left, top, right, bottom + below.height), rival, ornaments, below, end - left)
+
+
+def _if_large(height: float, scale: float) -> float:
+    return height if height * scale >= SMALLEST_ORNAMENT else 0

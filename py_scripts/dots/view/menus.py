@@ -34,6 +34,14 @@ PAGES = (
         )
         for lesson in LESSONS
     ),
+    Page(
+        phrase("Ladder"),
+        phrase("Beat a rival to meet the next. More boxes earn more stars."),
+        "1 3 1111111000",
+        moves=("7", "8", "9"),
+        options="level=easy",
+        only_with="ladder=1",
+    ),
 )
 
 LADDER, FREE_PLAY = phrase("Ladder"), "ladder=0"
@@ -83,5 +91,5 @@ def portrait(face: str, is_shadow: bool) -> Image:
     image = load(f"res://scenes/dots/rivals/{face}.webp", Texture2D).get_image()
     image.clear_mipmaps()
     if is_shadow:
-        image.adjust_bcs(0.25, 0.25, 0)
+        image.adjust_bcs(0.2, 0.5, 0)
     return image

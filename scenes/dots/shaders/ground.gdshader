@@ -1,6 +1,6 @@
 // The place that the tray stands in. It fades into the background, so that it needs no edge.
 shader_type spatial;
-render_mode unshaded;
+render_mode unshaded, depth_draw_never;
 
 #include "res://scenes/dots/shaders/light.gdshaderinc"
 
@@ -43,4 +43,5 @@ void fragment() {
 	float shadow = smoothstep(0.4, -0.1, outside_tray(place - vec2(0.12, 0.16)) - 0.16);
 	float contact = smoothstep(0.1, -0.12, min(from_tray, from_island));
 	ALBEDO = color * mix(vec3(1.0), shade_color, 0.6 * shadow * shadow + 0.5 * contact);
+	ALPHA = smoothstep(REACH, REACH - 1.5, from_tray);
 }

@@ -28,6 +28,6 @@ void fragment() {
 	color = mix(color, moss_color * (0.6 + 0.45 * moss), smoothstep(0.74, 0.77, moss));
 	vec3 facet = normalize(cross(dFdx(VERTEX), dFdy(VERTEX))); // a rough lump looks chipped
 	color = lit(color, mix(facing, facet * sign(facet.z), clamp(kind.z - 1.0, 0.0, 1.0)), gloss) * mix(0.72, 1.0, smoothstep(-0.5, 0.4, local.y));
-	vec3 paper = mix(COLOR.rgb * COLOR.rgb * COLOR.rgb, light_color, pow(max(normalize(facing).z, 0.0), 4.0));
-	ALBEDO = kind.y < 0.0 ? paper * (0.95 + 0.05 * sin(local.y * 24.0)) : color;
+	vec3 paper = mix(COLOR.rgb, light_color, pow(max(normalize(facing).z, 0.0), 5.0));
+	ALBEDO = kind.y < 0.0 ? paper * (1.0 - 0.14 * smoothstep(0.8, 1.0, sin(atan(local.x, local.z) * 10.0))) : color;
 }

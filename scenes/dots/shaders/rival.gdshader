@@ -19,6 +19,7 @@ uniform float ear_angle = 0.6; // from the top of the head
 uniform float ear_point = 0.0;
 uniform float muzzle = 1.0;
 uniform float beak = 0.0;
+uniform float snout = 0.0;
 uniform float whiskers = 0.0;
 uniform float spectacles = 0.0;
 
@@ -59,8 +60,8 @@ void vertex() {
 		at = vec3(0.17, 0.55, 0.4);
 		roll = -0.3;
 	} else if (part == NOSE) {
-		size = mix(vec3(0.055, 0.04, 0.04), vec3(0.1, 0.085, 0.1), beak);
-		point.x *= 1.0 + 0.45 * point.y;
+		size = mix(vec3(0.055, 0.04, 0.04), vec3(0.1, 0.085, 0.1), beak) + snout * vec3(0.08, 0.055, 0.03);
+		point.x *= 1.0 + 0.45 * point.y * (1.0 - snout);
 		at = vec3(gaze.x * 0.05, 1.1 - 0.03 * beak + gaze.y * 0.03, 0.54);
 	} else if (part == CUSHION) {
 		size = vec3(0.74, 0.29, 0.5);
@@ -133,7 +134,7 @@ vec3 face(vec2 point) {
 	color = mix(color, INK, min(1.0, gloom + shock + cunning) * arc(brow, 0.1, -1.5, 0.024));
 	color = mix(color, vec3(0.85, 0.6, 0.15), spectacles * inside(abs(length(eye / vec2(1.0, 1.16)) - 0.33) - 0.025));
 
-	vec2 mouth = point - vec2(0.05 * cunning, -0.36 - 0.12 * beak);
+	vec2 mouth = point - vec2(0.05 * cunning, -0.36 - 0.12 * (beak + snout));
 	mouth.y -= 0.35 * cunning * mouth.x;
 	float laugh = is_laughing * oval(mouth - vec2(0.0, 0.04), vec2(0.19, 0.25)) * inside(mouth.y - 0.04);
 	float gasp = step(0.4, shock) * oval(mouth + vec2(0.0, 0.06), vec2(0.09, 0.14) * max(shock, 0.4));
@@ -157,7 +158,7 @@ void fragment() {
 	} else if (part == SCARF || part == KNOT) {
 		color = rival_color;
 	} else if (part == NOSE) {
-		color = nose_color;
+		color = nose_color * (1.0 - 0.45 * snout * oval(vec2(abs(local.x) - 0.36, local.y), vec2(0.15, 0.32)));
 	} else if (part == CUSHION) {
 		color = cushion_color * (0.7 + 0.4 * smoothstep(0.3, 0.9, length(local.xy - vec2(0.0, 0.3))));
 		color = mix(color, gold_color, 0.8 * inside(abs(local.y + 0.5 * local.z) - 0.035));
