@@ -52,7 +52,10 @@ def test_saves_outlast_a_race_a_closed_connection_and_failed_writes(site, phone)
     tab.value("holdDatabase(); FS.writeFile('/userfs/brief', 'a')")
     tab.play(1)
     tab.value("FS.rename('/userfs/brief', '/userfs/moved'); isHeld = false")
-    tab.until(lambda: "/userfs/moved" in tab.value(STORED_NAMES), "the file to be stored")
+    play_and_store(tab, 1)
+    names = tab.value(STORED_NAMES).split(",")
+    assert "/userfs/moved" in names
+    assert "/userfs/brief" not in names
 
     tab.value("connections.forEach((it) => it.close())")  # as iOS does to a background tab
     play_and_store(tab, 1)

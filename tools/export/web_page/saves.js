@@ -10,6 +10,7 @@ const saves = (() => {
   const SLOW_RETRY_MS = 5000;
   const PATIENCE_MS = 15000; // Safari sometimes never answers
   let IDBFS, mount; // `mount` is set only while this tab's files are the player's true ones
+  let known; // what is stored. Listing it takes an event for each file, long when frames are slow
   let queue = Promise.resolve();
   let slowRetry;
   let onTrouble = () => {};
@@ -32,14 +33,15 @@ const saves = (() => {
     const isChanged = (path) => +local[path].timestamp !== +stored.entries[path]?.timestamp;
     const changed = Object.keys(local).filter(isChanged);
     const gone = Object.keys(stored.entries).filter((path) => !local[path]);
-    if (!changed.length && !gone.length) return resolve();
+    if (!changed.length && !gone.length) return resolve(stored);
     const transaction = stored.db.transaction(IDBFS.DB_STORE_NAME, "readwrite");
-    transaction.oncomplete = () => resolve();
+    transaction.oncomplete = () => resolve({ db: stored.db, entries: local });
     transaction.onabort = () => reject(transaction.error);
     try {
       const store = transaction.objectStore(IDBFS.DB_STORE_NAME);
       for (const path of changed) store.put(resultOf(IDBFS.loadLocalEntry, path), path);
       for (const path of gone) store.delete(path);
+      transaction.commit?.();
     } catch (error) {
       reject(error);
       transaction.abort();
@@ -49,7 +51,7 @@ const saves = (() => {
   function storeOnce() {
     return new Promise((resolve, reject) => {
       wait(PATIENCE_MS).then(() => reject(new Error("IndexedDB does not answer")));
-      IDBFS.getRemoteSet(mount, (error, stored) => {
+      const write = (error, stored) => {
         try {
           if (error) reject(error);
           else if (mount) writeChanges(stored, resolve, reject);
@@ -57,7 +59,9 @@ const saves = (() => {
         } catch (thrown) {
           reject(thrown);
         }
-      });
+      };
+      if (known) write(null, known);
+      else IDBFS.getRemoteSet(mount, write);
     });
   }
 
@@ -66,10 +70,11 @@ const saves = (() => {
     clearTimeout(slowRetry);
     for (let tries = 0; mount; tries += 1) {
       try {
-        await storeOnce();
+        known = await storeOnce();
         onTrouble(null);
         break;
       } catch (thrown) {
+        known = null;
         IDBFS.quit(); // closes the connection, so that the next try opens a new one
         if (tries === QUICK_RETRIES_MS.length) {
           const error = thrown ?? new Error("the transaction was aborted");
@@ -95,8 +100,12 @@ const saves = (() => {
       if (!isLoading) return store().then(done);
       IDBFS.syncfs(mounted, true, (error) => {
         // After a failed load, a copy would put an empty profile in place of the stored one.
-        if (!error) mount = mounted;
-        done(error);
+        if (error) return done(error);
+        mount = mounted;
+        IDBFS.getDB(mount.mountpoint, (failure, db) => {
+          if (!failure) known = { db, entries: resultOf(IDBFS.getLocalSet, mount).entries };
+          done(null);
+        });
       });
     };
     return { ...IDBFS, syncfs };
