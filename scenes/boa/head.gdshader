@@ -57,7 +57,7 @@ void vertex() {
 		point.xz = turning(reel) * point.xz;
 		point *= float(mood == DAZED);
 	}
-	point *= vec3(1.0 + lunge * 0.7, 1.0, 1.0 - lunge * 0.7) * size * (1.0 + 0.36 * rear);
+	point *= vec3(1.0 + lunge * 0.7, 1.0, 1.0 - lunge * 0.7) * size * (1.1 + 0.28 * rear);
 	mat2 turn = turning(yaw + sin(dance * 4.0 * PI) * 0.3);
 	eye_side = sign(VERTEX.x);
 	point.xz = turn * point.xz;

@@ -6,6 +6,7 @@ python3 -m tools.bench.boa
 import json
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
+from datetime import date, timedelta
 from statistics import median
 from time import process_time
 
@@ -122,6 +123,17 @@ def swipes_for(start: Board, route: Route) -> int:
     return swipes
 
 
+def measure_weekdays() -> dict[str, float]:
+    """The median par of a year of challenges, on Mondays and on Saturdays."""
+    mondays = [date(2027, 1, 4) + timedelta(weeks=week) for week in range(52)]
+    return {
+        f"challenge_par_{name}": median(
+            finish(GAME.puzzles().challenge(str(it + timedelta(later)))).par for it in mondays
+        )
+        for name, later in (("monday", 0), ("saturday", 5))
+    }
+
+
 def daily_ms(seed: int) -> float:
     began = process_time()
     daily_level(seed)
@@ -142,6 +154,7 @@ def measure() -> dict[str, float]:
         "par_swipes": sum(swipes_for(level_at(n).start, level_at(n).route) for n in NUMBERS),
         **measure_hints(),
         **measure_chains(),
+        **measure_weekdays(),
     }
 
 

@@ -18,6 +18,7 @@ from py_scripts.boa.rules.options import BoaOptions
 from py_scripts.boa.rules.run import Move, Run
 from py_scripts.boa.view.skin import BoaSkin
 from py_scripts.core.events import Hinted, Moved, Opened
+from py_scripts.core.puzzles import Attempt
 from py_scripts.core.text import phrase
 
 TIP_STEPS = 8  # a level's tip stays for this many
@@ -66,9 +67,12 @@ class BoaScoreboard(Scoreboard[Run]):
                     self.remark = how_to_move()
 
     def stats(self) -> Sequence[Stat]:
-        """One swipe may be many steps, so the count does not say moves."""
-        names = {"Moves": phrase("Steps"), "Moves left": phrase("Steps left")}
-        return [it._replace(label=names.get(it.label, it.label)) for it in super().stats()]
+        """One swipe may be many steps, so a puzzle counts steps, beside the par that they chase."""
+        stats, state = list(super().stats()), self.round.state
+        if isinstance(state, Attempt):
+            limit = f"/{state.level.limit}" if state.level.limit else ""
+            stats[len(state.level.goals)] = Stat(phrase("Steps"), f"{state.spent}{limit}")
+        return stats
 
     def own_stats(self) -> Sequence[Stat]:
         run = self.board
