@@ -14,13 +14,14 @@ from starlette.routing import compile_path
 
 from py_scripts.core.text import InputError
 
+from . import views
 from .database import Database
 from .guard import Guard, response_to
 from .limits import RefusalError
 from .models import Error
 from .rates import SharedRates
 from .referee import Referee
-from .routes import boards, players, sync
+from .routes import boards, challenges, devices, groups, players, sync
 from .routes.context import Services
 from .sqlite_file import UnavailableError
 from .web import WebBuild
@@ -35,7 +36,7 @@ def make_app(database: Database, web: WebBuild, workers: int, rate_scale: int) -
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        sweeper = asyncio.create_task(keep_sweeping(services.rates))
+        sweeper = asyncio.create_task(keep_sweeping(services.rates, database))
         web.compress_ahead()
         yield
         sweeper.cancel()
@@ -55,7 +56,7 @@ def make_app(database: Database, web: WebBuild, workers: int, rate_scale: int) -
         },
     )
     app.state.services = services
-    for routes in (players, boards, sync):
+    for routes in (players, devices, boards, challenges, groups, sync):
         app.include_router(routes.router, prefix="/v1")
     app.router.default = web
     for kind in (RefusalError, InputError, RequestValidationError, HTTPException):
@@ -75,10 +76,12 @@ def make_app(database: Database, web: WebBuild, workers: int, rate_scale: int) -
     return app
 
 
-async def keep_sweeping(rates: SharedRates) -> None:
+async def keep_sweeping(rates: SharedRates, database: Database | None = None) -> None:
     while True:
         with suppress(*DATABASE_TROUBLE):
             await asyncio.to_thread(rates.sweep)
+            if database:
+                await asyncio.to_thread(views.sweep, database)
         await asyncio.sleep(SWEEP_SECONDS)
 
 

@@ -1,29 +1,27 @@
 """Which boards there are, and each player's best entry on them."""
 
 import re
-from collections.abc import Sequence
 from functools import cache
-from itertools import product
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, select
 
-from py_scripts.core.daily import journey_mode, parse_day
-from py_scripts.core.game import AnyGame
-from py_scripts.core.options import JOURNEY_LENGTH, Choice, Option, Options, Value
+from py_scripts.core.daily import parse_day
 from py_scripts.core.text import InputError
-from py_scripts.core.versions import versioned, versions_of
-from py_scripts.games import NAMES, find_game
+from py_scripts.games import NAMES
+from py_scripts.online.catalogue import modes_of as modes_of
+from py_scripts.online.catalogue import ranked_modes
+from py_scripts.online.catalogue import values_of as values_of
 from py_scripts.online.terms import UNRANKED, board_of
 
 from . import ranks
 from .database import put
 from .models import BoardPage, Entry
-from .tables import players, scores
+from .tables import members, players, scores
+from .views import board_in, is_challenge, views_for
 
 RANKED = [name for name in NAMES if name not in UNRANKED]
-MOST_LEVELS = 500
-DATED_BOARD = re.compile(r"([a-z]+)-(?:daily|challenge)-(.{10})(?:-v[0-9]{1,6})?")
+DATED_BOARD = re.compile(r"([a-z]+)-((?:daily|challenge)-(.{10}))(?:-v[0-9]{1,6})?")
 
 OWNED = select(scores.c.board, scores.c.score, scores.c.assisted, scores.c.posted_ms).where(
     scores.c.player == bindparam("player")
@@ -61,35 +59,15 @@ class Score(NamedTuple):
 @cache
 def standing_boards() -> list[str]:
     """All but the dated ones."""
-    every = (rules for name in RANKED for rules in versions_of(find_game(name)).values())
-    boards = (board_of(rules.name, mode) for rules in every for mode in modes_of(rules))
-    return list(dict.fromkeys(filter(None, boards)))
-
-
-def modes_of(game: AnyGame) -> list[str]:
-    declared = game.options_class.declared
-    kinds = {key: it.kind for key, it in declared.items() if key not in Options.declared}
-    kinds |= game.options
-    every = product(*map(values_of, kinds.values()))
-    modes = [game.mode(game.options_class(dict(zip(kinds, row, strict=True)))) for row in every]
-    if game.puzzles():
-        modes += map(journey_mode, range(1, JOURNEY_LENGTH + 1))
-    return [versioned(mode, game.version) for mode in modes]
-
-
-def values_of(option: Option) -> Sequence[Value]:
-    if isinstance(option, Choice):
-        return option.choices
-    is_amount = option.high - option.low > MOST_LEVELS  # too many values to name a mode each
-    return (option.default, option.high) if is_amount else range(option.low, option.high + 1)
+    return [f"{name}-{mode}" for name in NAMES for mode in ranked_modes(name)]
 
 
 def is_board(name: str) -> bool:
-    dated = DATED_BOARD.fullmatch(name)
+    if not (dated := DATED_BOARD.fullmatch(name)):
+        return name in standing_boards()
+    game, mode, day = dated.groups()
     try:
-        return (
-            bool(dated and dated[1] in RANKED and parse_day(dated[2])) or name in standing_boards()
-        )
+        return bool(game in NAMES and board_of(game, mode) and parse_day(day))
     except InputError:
         return False
 
@@ -99,10 +77,15 @@ def scores_of(db: Connection, player: int, board: str | None = None) -> list[Sco
     return [Score(*row) for row in rows]
 
 
-def enter(db: Connection, player: int, score: Score) -> int:
-    """Keeps the score if it is the player's best there, and gives the best."""
-    changes = keep_if_best(db, player, score)
-    ranks.recount(db, changes)
+def enter(db: Connection, player: int, score: Score, is_clean: bool = False) -> int:
+    """Keeps the score in each view where it is the player's best, and gives the board's best.
+
+    A challenge keeps the first score: after it the player may watch the best round.
+    """
+    if is_challenge(score.board) and (first := scores_of(db, player, score.board)):
+        return first[0].score
+    copies = (score._replace(board=view) for view in views_for(score.board, is_clean))
+    ranks.recount(db, [change for copy in copies for change in keep_if_best(db, player, copy)])
     return scores_of(db, player, score.board)[0].score
 
 
@@ -130,7 +113,32 @@ def page_of(db: Connection, board: str, offset: int, limit: int, player: int | N
     entries = entries_from(db, board, offset, limit, player) if offset < total else []
     following = offset + limit if offset + limit < total else None
     me = None if player is None else own_entry(db, board, player)
-    return BoardPage(board=board, total=total, entries=entries, next_offset=following, me=me)
+    name = board_in(board)
+    return BoardPage(board=name, total=total, entries=entries, next_offset=following, me=me)
+
+
+def group_page_of(
+    db: Connection, board: str, offset: int, limit: int, player: int, group: int
+) -> BoardPage:
+    """A group is small, so all of it is read and ranked among itself."""
+    in_group = select(members.c.player).where(members.c.group_id == group)
+    rows = db.execute(
+        select(scores, players.c.name)
+        .join(players)
+        .where(scores.c.board == board, scores.c.player.in_(in_group))
+    ).all()
+    entries = []
+    for row in sorted(rows, key=lambda row: (-row.score, row.posted_ms, row.player)):
+        rank = 1 + sum(other.score > row.score for other in rows)
+        best = Score(board, row.score, row.assisted, row.posted_ms)
+        entries.append(entry_of(best, rank, row.name, row.player == player))
+    return BoardPage(
+        board=board_in(board),
+        total=len(entries),
+        entries=entries[offset : offset + limit],
+        next_offset=offset + limit if offset + limit < len(entries) else None,
+        me=next((entry for entry in entries if entry.is_me), None),
+    )
 
 
 def entries_from(

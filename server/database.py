@@ -60,7 +60,7 @@ class Database:
             raise InputError(f"the database is from a newer Quintet: {error}") from error
         return database
 
-    def migrate(self) -> None:
+    def migrate(self, revision: str = "head") -> None:
         config = Config()
         folder = Path(__file__).with_name("migrations")
         config.set_main_option("script_location", str(folder).replace("%", "%%"))
@@ -69,7 +69,7 @@ class Database:
                 db.exec_driver_sql("SET LOCAL lock_timeout = 0")
                 db.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
             config.attributes["connection"] = db
-            command.upgrade(config, "head")
+            command.upgrade(config, revision)
         if self._file:
             self._file.remember()
 

@@ -14,11 +14,19 @@ WAITING_QUICK_REPLAYS = 100
 WAITING_LONG_REPLAYS = 8
 REPLAYS_A_PLAYER = 32
 
+# A timed round is clean only at a pace that a person could keep. A move is two taps.
+FASTEST_MOVE_MS = 300  # on average
+BURST_MOVES, FASTEST_BURST_MS = 5, 1_000
+
+SHOWN_ROUNDS = 5  # kept for each challenge, in case the best one's player takes it back
+GROUPS = 20  # a player
+MEMBERS = 100
 OPEN_ROUNDS = 200
 OPEN_ROUND_CHARACTERS = 16_000_000
 CLOSED_ROUNDS = 1_000
 DEVICES = 50
 PAGE = 100
+LARGEST_ID = 2**53
 LINK_CODE_SECONDS = 600
 CLOCK_SKEW_SECONDS = 600
 
@@ -34,6 +42,7 @@ NEW_PLAYERS = Rate("new players", 600, 3_600)  # an address
 GUESSES = Rate("link code guesses", 10, 600)  # an address
 SCORES = Rate("scores", 300, 60)  # a player
 CHANGES = Rate("changes", 600, 60)  # a player
+GROUP_GUESSES = Rate("group code guesses", 30, 600)  # an address
 DOWNLOADS = Rate("downloads", 10, 60)  # a player
 
 

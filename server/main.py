@@ -26,12 +26,38 @@ def parser() -> argparse.ArgumentParser:
         "--rate-scale", default="1", metavar="N", help="multiplies the rate limits, but for guesses"
     )
     add("--trusted-proxy", metavar="IPS", help="proxies whose X-Forwarded-For counts, with commas")
+    add_host_commands(commands)
     return commands
+
+
+def add_host_commands(main_parser: argparse.ArgumentParser) -> None:
+    each = main_parser.add_subparsers(dest="command", title="instead of serving")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        made = each.add_parser(name, help=summary, description=summary)
+        made.add_argument("--data", type=Path, default=argparse.SUPPRESS, metavar="DIR")
+        return made
+
+    command("backup", "copy the database to a new file").add_argument("file", type=Path)
+    restore = command("restore", "fill the database from a backup")
+    restore.add_argument("file", type=Path)
+    restore.add_argument("--replace", action="store_true", help="even if it has players")
+    command("remove-name", "rename all who have a name, and bar it").add_argument("name")
+    command("allow-name", "let a barred name be taken again").add_argument("name")
+    remove = command("remove-player", "delete a player with all of their data")
+    remove.add_argument("name")
+    remove.add_argument("--id", metavar="N", help="which one, if several have the name")
 
 
 def main() -> None:
     try:
-        serve(parser().parse_args())
+        flags = parser().parse_args()
+        if flags.command:
+            from .commands import run
+
+            print(run(flags))
+        else:
+            serve(flags)
     except ModuleNotFoundError as error:
         sys.exit(
             f"quintet-server: {error.name} is missing; install Quintet with its [server] extra"

@@ -1,11 +1,11 @@
 """The bodies of requests and replies. Times are seconds since 1970, unless their name says ms."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from py_scripts.online.digests import BUCKETS
-from py_scripts.online.terms import ANY_SLOT, DIGEST, LONGEST_NAME, Outcome
+from py_scripts.online.terms import ANY_SLOT, DEVICE_KIND, DIGEST, LONGEST_NAME, Outcome
 
 SaveText = Annotated[str, Field(description="A round, as the game or `cli`'s `save` writes it.")]
 
@@ -37,6 +37,41 @@ class LinkCode(Code):
     seconds: int = Field(description="How long it can be used, once.")
 
 
+class RecoveryCode(BaseModel):
+    code: str = Field(description="It links a device as a link code does, until it is replaced.")
+
+
+class CodeOwner(Named):
+    is_me: bool = Field(description="If not, redeeming it would merge the bearer into this player.")
+
+
+class CheckIn(BaseModel):
+    kind: str = Field(pattern=DEVICE_KIND, examples=["Android"])
+
+
+class Showing(BaseModel):
+    shows_rounds: bool = Field(
+        strict=True, description="Others who have finished a challenge may watch the player's try."
+    )
+
+
+class Profile(Named):
+    shows_rounds: bool | None = Field(description="Null until the player has said.")
+    has_recovery_code: bool
+
+
+class Device(BaseModel):
+    id: str
+    kind: str = Field(description="Empty until it has checked in.")
+    linked: int
+    seen: int = Field(description="Its last check-in, to the hour.")
+    is_this: bool
+
+
+class DeviceList(BaseModel):
+    devices: list[Device]
+
+
 class Submission(BaseModel):
     save: SaveText
 
@@ -47,6 +82,9 @@ class Posted(BaseModel):
     rank: int = Field(description="The rank of the player's best.")
     best: int
     assisted: bool = Field(description="This round's log shows an undo or a hint.")
+    clean_rank: int | None = Field(
+        default=None, description="The player's rank in the clean view, if this round is clean."
+    )
 
 
 class Entry(BaseModel):
@@ -64,6 +102,45 @@ class BoardPage(BaseModel):
     entries: list[Entry]
     next_offset: int | None
     me: Entry | None = Field(description="The bearer's own entry, on whichever page it is.")
+    view: list[Literal["clean", "week", "group"]] = Field(
+        default=[], description="The filters that were asked for. Left out if there were none."
+    )
+
+
+class ShownRound(Named):
+    score: int
+    is_me: bool
+
+
+class BestRound(ShownRound):
+    save: SaveText
+
+
+class Standing(BaseModel):
+    game: str
+    total: int = Field(description="How many players have a result.")
+    me: Entry | None
+    beaten: int = Field(description="How many of them scored less than the bearer.")
+    best: ShownRound | None = Field(description="The best round that its player shows.")
+
+
+class Standings(BaseModel):
+    challenges: list[Standing]
+
+
+class Member(Named):
+    id: int
+    is_me: bool
+
+
+class Group(Named):
+    id: int
+    code: str
+    members: list[Member] = Field(description="As they joined. The first can remove the others.")
+
+
+class GroupList(BaseModel):
+    groups: list[Group]
 
 
 class BoardList(BaseModel):
@@ -140,3 +217,10 @@ class PlayerData(BaseModel):
     scores: list[ScoreData]
     progress: dict[str, Any]
     rounds: list[SavedRound]
+    # The rest are left out while they are empty.
+    other_bests: list[ScoreData] = Field(default=[], description="In a clean or weekly view.")
+    devices: list[Device] = Field(default=[], description="Those that have checked in.")
+    has_recovery_code: bool = False
+    shows_rounds: bool | None = None
+    shown_rounds: list[SaveText] = []
+    groups: list[Group] = []

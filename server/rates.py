@@ -6,7 +6,7 @@ from ipaddress import IPv6Address, ip_address
 from sqlalchemy import case, delete, select, update
 
 from .database import Database, now, upsert
-from .limits import GUESSES, REQUESTS, Rate, RefusalError
+from .limits import GROUP_GUESSES, GUESSES, REQUESTS, Rate, RefusalError
 from .tables import link_codes, rates
 
 FURTHEST_SECONDS = 7_200  # longer than any window or link code lasts
@@ -30,7 +30,7 @@ class SharedRates:
             first = upsert(db, rates).values(key=key, used=1, expires=fresh_end)
             counting = first.on_conflict_do_update(index_elements=["key"], set_=renewed)
             used, expires = db.execute(counting.returning(rates.c.used, rates.c.expires)).one()
-        most = rate.most if rate is GUESSES else rate.most * self._scale
+        most = rate.most if rate in (GUESSES, GROUP_GUESSES) else rate.most * self._scale
         if used > most:
             raise too_many(rate, most, expires - moment)
 

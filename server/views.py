@@ -20,7 +20,7 @@ def this_week() -> str:
 
 def view_of(board: str, is_clean: bool = False, is_week: bool = False) -> str:
     """A board of one date has no weeks."""
-    is_dated = "-daily-" in board or "-challenge-" in board
+    is_dated = "-daily-" in board or is_challenge(board)
     return f"{this_week()}/" * (is_week and not is_dated) + "clean/" * is_clean + board
 
 
@@ -28,6 +28,10 @@ def views_for(board: str, is_clean: bool) -> list[str]:
     """All that a round counts in, the board itself first."""
     every = (view_of(board, clean, week) for clean in (False, is_clean) for week in (False, True))
     return list(dict.fromkeys(every))
+
+
+def is_challenge(board: str) -> bool:
+    return "-challenge-" in board
 
 
 def is_view(name: str) -> bool:

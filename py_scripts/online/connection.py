@@ -1,7 +1,8 @@
 """Requests to one server, and all the ways that they fail."""
 
 import json
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from contextlib import contextmanager
 from enum import Enum
 from time import perf_counter
 from typing import Any, NamedTuple, TypeVar
@@ -37,6 +38,10 @@ class Failure(Enum):
     BAD_NAME = phrase("A name has 1 to 32 visible characters.")
     BAD_CODE = phrase("That code is wrong, used or expired.")
     TOO_MANY_DEVICES = phrase("This player has too many devices. Unlink the others first.")
+    BARRED_NAME = phrase("This server doesn't allow that name.")
+    GROUP_FULL = phrase("That group is full, or you are in too many.")
+    NOT_SHOWN = phrase("Nobody shows their round yet.")
+    OLD_SERVER = phrase("This server needs an update for that.")
     UNREACHABLE = phrase("The server can't be reached.")
     BUSY = phrase("The server is busy. Try again later.")
     UNKNOWN_PLAYER = phrase("The server doesn't know this player any more.")
@@ -45,6 +50,9 @@ class Failure(Enum):
     NEWER = phrase("A round from a newer Quintet is waiting. Update to play it.")
     UNWRITABLE = phrase("The storage is full or read-only.")
     CANCELLED = phrase("The online settings changed.")
+
+
+NO_SUCH_ROUTE = dict.fromkeys((404, 405), Failure.OLD_SERVER)
 
 
 class OnlineError(Exception):
@@ -57,6 +65,17 @@ class OnlineError(Exception):
     @property
     def stops_everything(self) -> bool:
         return self.failure in (Failure.UNREACHABLE, Failure.UNKNOWN_PLAYER, Failure.CANCELLED)
+
+
+@contextmanager
+def refusals_mean(meanings: Mapping[int, Failure]) -> Iterator[None]:
+    """Gives the server's refusals of one request, by status, the words that fit that request."""
+    try:
+        yield
+    except OnlineError as error:
+        if error.failure is Failure.REFUSED and error.status in meanings:
+            raise OnlineError(meanings[error.status], error.cause, error.status) from error
+        raise
 
 
 class Patience:

@@ -10,6 +10,7 @@ from py_scripts.online.terms import ANY_SLOT, LONGEST_NAME, MARK, ROUND_ID, WORD
 Reply = dict[str, Any]
 
 TOKEN = r"[A-Za-z0-9_-]{20,200}"
+CODE = r"[A-Z0-9-]{4,40}"
 MOST_ROWS = 200
 
 
@@ -28,6 +29,7 @@ class Posted(NamedTuple):
     score: int
     best: int
     rank: int  # of the player's best
+    clean_rank: int | None = None  # in the clean view, if this round is clean
 
 
 class Entry(NamedTuple):
@@ -66,12 +68,13 @@ def read_name(reply: Reply) -> str:
 
 
 def read_link_code(reply: Reply) -> LinkCode:
-    return LinkCode(text_in(reply, "code", r"[A-Z0-9-]{4,20}"), number_in(reply, "seconds"))
+    return LinkCode(text_in(reply, "code", CODE), number_in(reply, "seconds"))
 
 
 def read_posted(reply: Reply) -> Posted:
-    numbers = (number_in(reply, key) for key in ("score", "best", "rank"))
-    return Posted(text_in(reply, "board", WORD), *numbers)
+    score, best, rank = (number_in(reply, key) for key in ("score", "best", "rank"))
+    clean_rank = None if reply.get("clean_rank") is None else number_in(reply, "clean_rank")
+    return Posted(text_in(reply, "board", WORD), score, best, rank, clean_rank)
 
 
 def read_board(reply: Reply) -> Board:
@@ -109,6 +112,10 @@ def text_in(reply: Reply, key: str, form: str) -> str:
 
 def number_in(reply: Reply, key: str) -> int:
     return of_type(reply.get(key), int, key)
+
+
+def flag_in(reply: Reply, key: str) -> bool:
+    return of_type(reply.get(key), bool, key)
 
 
 def rows_in(reply: Reply, key: str) -> list[Reply]:

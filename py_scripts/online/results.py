@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 
+from py_scripts.core.daily import challenge_mode
 from py_scripts.core.library import Library, file_of, finished_slot
 from py_scripts.core.options import split_pairs
 from py_scripts.core.round import Round
@@ -13,7 +14,14 @@ from py_scripts.games import NAMES, find_game
 from py_scripts.online.arrival import rebuilt
 from py_scripts.online.connection import Connection, Failure, OnlineError, Patience
 from py_scripts.online.replies import Posted, read_posted
-from py_scripts.online.terms import UNRANKED, date_of, is_ranked, mark_of, without_checkpoints
+from py_scripts.online.terms import (
+    board_of,
+    can_be_ranked,
+    date_of,
+    is_ranked,
+    mark_of,
+    without_checkpoints,
+)
 
 FOR_GOOD = (400, 413, 422)  # but a 422 for a sound round only means "not yet"
 THIS_ONE_ONLY = (409, 500)  # the server may take it after an update, and may take the others now
@@ -55,19 +63,28 @@ class ResultQueue:
 
     async def add_earlier_bests(self, connection: Connection) -> None:
         """Of the finished rounds that this device still has, the best in each mode."""
-        for game in (name for name in NAMES if name not in UNRANKED):
+        for game in NAMES:
             results = self._library.profile.progress.results.get(game, [])
             modes: set[str] = set()
             for result in sorted(results, key=lambda result: -result.score):
                 await connection.breathe()
                 name = file_of(game, finished_slot(result.key))
-                save = None if result.mode in modes else self._store.read(name, parse_save)
+                is_wanted = result.mode not in modes and board_of(game, result.mode)
+                save = self._store.read(name, parse_save) if is_wanted else None
                 if save and not is_practice(save):
                     modes.add(result.mode)
                     self.add(save)
             for name in self._library.archive.old_bests(game):
                 await connection.breathe()
-                if save := self._store.read(name, parse_save):
+                if (save := self._store.read(name, parse_save)) and can_be_ranked(save):
+                    self.add(save)
+
+    def add_challenges_of(self, day: str) -> None:
+        """Again, since the server keeps a round only if its player has agreed to show it."""
+        for game, results in self._library.profile.progress.results.items():
+            for result in (it for it in results if it.mode == challenge_mode(day)):
+                save = self._store.read(file_of(game, finished_slot(result.key)), parse_save)
+                if save and not is_practice(save):
                     self.add(save)
 
     async def send(self, connection: Connection, note: Note) -> None:

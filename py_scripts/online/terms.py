@@ -8,20 +8,23 @@ from typing import Literal
 from py_scripts.core.daily import parse_day
 from py_scripts.core.document import DEEPEST, is_deeper
 from py_scripts.core.options import split_pairs
-from py_scripts.core.progress import Progress
+from py_scripts.core.progress import PUZZLES, Progress
 from py_scripts.core.round import AnyRound
 from py_scripts.core.save import Save, checksum
 from py_scripts.core.text import InputError, quoted, single_spaced
 
 LONGEST_NAME = 32
 JOINERS = "\u200c\u200d"  # unprintable, but Persian and emoji need them
+# Letters and symbols to Unicode, but drawn as nothing: fillers, blank Braille and the like.
+BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U00013441\U00013442\U0001d159"
 LONGEST_PROGRESS = 2_000_000
 MOST_ENTRIES = 200_000  # in a log: moves, undos and hints
-UNRANKED = ("dots",)  # its save supplies the computer's lines too
+UNRANKED = ("dots",)  # but for its puzzles, where the rival's lines can be checked
 
 SLOT = r"^(ordinary|shared|daily-[0-9]{4}-[0-9]{2}-[0-9]{2})$"
 # The first release knows only the slots above. These include journey-7 and challenge-2027-01-05.
 ANY_SLOT = r"^(ordinary|shared|[a-z]{1,20}-[0-9][0-9-]{0,19})$"
+DEVICE_ID, DEVICE_KIND = r"^[0-9a-f]{16}$", r"^[A-Za-z0-9 ]{0,20}$"
 ROUND_ID = r"^[0-9a-f]{16}$"
 MARK = r"^[0-9]{1,7}-[0-9a-f]{8}$"
 WORD = r"[a-z0-9][a-z0-9_.-]{0,63}"
@@ -33,11 +36,26 @@ Outcome = Literal["stored", "behind", "diverged", "closed"]
 
 def parse_name(text: str) -> str:
     name = single_spaced(text)
-    if not 1 <= len(name) <= LONGEST_NAME or not name.strip(JOINERS + " "):
+    if not 1 <= len(name) <= LONGEST_NAME:
         raise InputError(f"a name has 1 to {LONGEST_NAME} characters")
     if name != printable(name):
         raise InputError("a name can't hold control or invisible characters")
+    if is_blank(name):
+        raise InputError("a name can't show as nothing: give it a letter, a digit or a symbol")
     return name
+
+
+def is_blank(name: str) -> bool:
+    return all(sign in f" {JOINERS}{BLANKS}" or is_mark(sign) for sign in name)
+
+
+def is_mark(sign: str) -> bool:
+    """An accent or a selector, which needs another sign to sit on.
+
+    The web build has no `unicodedata`. These are what an identifier may hold besides letters,
+    digits and the underscore.
+    """
+    return f"a{sign}".isidentifier() and not sign.isalnum() and sign != "_"
 
 
 def printable(text: str) -> str:
@@ -46,7 +64,12 @@ def printable(text: str) -> str:
 
 def board_of(game: str, mode: str) -> str | None:
     """`mode` is a `Round.mode`."""
-    return None if game in UNRANKED else f"{game}-{mode}"
+    return None if game in UNRANKED and not mode.startswith(PUZZLES) else f"{game}-{mode}"
+
+
+def can_be_ranked(save: Save) -> bool:
+    is_puzzle = not split_pairs(save.options).keys().isdisjoint(("journey", "challenge"))
+    return is_puzzle or save.game not in UNRANKED
 
 
 def is_ranked(played: AnyRound) -> bool:

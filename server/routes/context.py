@@ -33,6 +33,13 @@ Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_
 TOKEN_IS_OPTIONAL: dict[str, object] = {"security": [{}]}
 
 
+async def token(bearer: Bearer) -> str:
+    return bearer.credentials if bearer else ""
+
+
+Token = Annotated[str, Depends(token)]
+
+
 def visitor(server: Server, bearer: Bearer) -> int | None:
     if bearer is None:
         return None

@@ -40,7 +40,7 @@ def link_device(
 
 @router.delete("/devices")
 def unlink_devices(server: Server, player: Writer, bearer: Bearer) -> Done:
-    """Ends every token of the player except the bearer's."""
+    """Ends every token of the player except the bearer's, and the recovery code."""
     with server.database.changing(player) as db:
         accounts.unlink_others(db, player, bearer.credentials if bearer else "")
     return Done(done=True)
@@ -68,7 +68,7 @@ def delete_player(server: Server, player: Player) -> Done:
     return Done(done=True)
 
 
-@router.get("/me/data")
+@router.get("/me/data", response_model_exclude_defaults=True)
 def download_data(server: Server, player: Player) -> PlayerData:
     """All that the server holds on the player."""
     server.rates.spend(DOWNLOADS, player)

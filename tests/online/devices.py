@@ -4,11 +4,13 @@ import json
 import types
 from datetime import date, timedelta
 
+import pytest
+
 from py_scripts.core.library import ORDINARY, Library, daily_slot
 from py_scripts.core.store import Store
 from py_scripts.games import find_game, load_round
 from py_scripts.online.client import OnlineClient
-from py_scripts.online.connection import Response
+from py_scripts.online.connection import OnlineError, Response
 from tests.server.harness import begun, play_on
 
 
@@ -24,6 +26,12 @@ def run(coroutine):
             coroutine.send(None)
     except StopIteration as done:
         return done.value
+
+
+def failure_of(coroutine):
+    with pytest.raises(OnlineError) as caught:
+        run(coroutine)
+    return caught.value.failure
 
 
 class Device:

@@ -8,14 +8,8 @@ from py_scripts.core.text import InputError
 from py_scripts.online.address import parse_address
 from py_scripts.online.client import OnlineClient
 from py_scripts.online.connection import Failure, OnlineError, Response
-from tests.online.devices import losing_replies_to, next_frame, offline, run, sync
+from tests.online.devices import failure_of, losing_replies_to, next_frame, offline, run, sync
 from tests.server.harness import begun, finished
-
-
-def failure_of(coroutine):
-    with pytest.raises(OnlineError) as caught:
-        run(coroutine)
-    return caught.value.failure
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,9 @@ from py_scripts.core.library import ORDINARY, SYNCED, Library
 from py_scripts.core.progress import WON, Record
 from py_scripts.core.store import Store
 from py_scripts.games import load_round
-from tests.online.devices import Device, open_dailies, open_slots, run, sync
+from py_scripts.online import account, boards, groups
+from py_scripts.online.connection import Failure
+from tests.online.devices import Device, failure_of, open_dailies, open_slots, run, sync
 from tests.server.harness import Server, begun, finished
 from tools.paths import ROOT
 
@@ -211,3 +213,30 @@ def test_open_dailies_leave_its_server_room_for_a_new_round(old_server, tmp_path
     phone.begin(1)
     sync(phone)
     assert ORDINARY in open_slots(phone)
+
+
+def test_what_its_server_lacks_is_told_plainly(old_server, tmp_path):
+    phone = Device(tmp_path / "phone", old_server).joined("Ada")
+    laptop = Device(tmp_path / "laptop", old_server).linked_to(phone)
+    phone.finish(finished("mahjong"))
+    run(phone.online.join("Renamed"))
+    sync(phone, laptop)
+    online, connection = laptop.online, laptop.online.as_player()
+    assert (online.name, online.is_server_old) == ("Renamed", True)
+    view = boards.View(is_clean=True)
+    ranking = run(boards.fetch_ranking(connection, "mahjong", "level-1", view, 0, 9))
+    assert (ranking.board.me.name, ranking.is_as_asked) == ("Renamed", False)
+    for request in (
+        boards.fetch_ranking(connection, "dots", "journey-1", view, 0, 9),
+        boards.fetch_standings(connection, "2024-01-01"),
+        groups.list_groups(connection),
+        groups.create_group(connection, "Family"),
+        account.list_devices(connection),
+        account.make_recovery_code(connection),
+        online.show_rounds(True, "2024-01-01"),
+        online.unlink_others(),
+    ):
+        assert failure_of(request) is Failure.OLD_SERVER
+    assert run(online.merges_into("AAAA-AAAA")) == ""
+    run(online.sign_out())
+    assert not online.is_joined

@@ -16,8 +16,7 @@ from py_scripts.online.address import is_usable
 from py_scripts.online.connection import Failure, Response
 from server import limits
 from tests.core.disks import failing_reads, failing_writes
-from tests.online.devices import Device, open_dailies, open_slots, run, sync
-from tests.online.test_client import failure_of
+from tests.online.devices import Device, failure_of, open_dailies, open_slots, run, sync
 from tests.server.harness import Server, begun, finished
 from tools.bench.profile import add_dailies
 
@@ -68,7 +67,7 @@ def test_open_dailies_and_levels_make_room_for_new_rounds(phone, laptop):
     assert {ORDINARY, "journey-3"} <= set(open_slots(phone))
     phone.sent.clear()
     sync(phone)
-    assert [method for method, _, _ in phone.sent] == ["POST", "GET"]
+    assert [method for method, _, _ in phone.sent] == ["POST", "POST", "GET"]
     assert (len(phone.logs()), len(phone.library.slots("mahjong"))) == (201, 4)
     sync(laptop)
     assert laptop.round().log == log

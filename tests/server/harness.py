@@ -94,6 +94,27 @@ def begun(game, options="", moves=3, style=0):
     return play_on(Round.new(find_game(game), options), moves, style)
 
 
+def by_hints(game, options, blunders=0):
+    """A puzzle to its end, after some of the player's moves that are not the hint."""
+    played = Round.new(find_game(game), options)
+    rules = played.game
+    while not played.is_over:
+        best = finish(rules.hint(played.state))
+        others = [move for move in rules.moves(played.state) if move != best]
+        if others and (best is None or (blunders and not rules.rivals_move(played.state.board))):
+            best, blunders = others[-1], max(0, blunders - 1)
+        played.play(best)
+    return played
+
+
+def mahjong_at(pace, options="level=3 seed=1"):
+    """A win in which the nth match is made at `pace(n)` milliseconds."""
+    played = Round.new(find_game("mahjong"), options)
+    for number, move in enumerate(finished("mahjong", options).line, 1):
+        played.play_text(f"{move} @{pace(number)}")
+    return played
+
+
 @cache
 def finished(game, options="", style=0):
     """Shared between tests, so not to be played on."""

@@ -30,7 +30,18 @@ def redeem(server, code, headers=None):
 
 
 @pytest.mark.parametrize(
-    "name", ["<b>Bo</b> [url]x[/url]", "'; DROP TABLE players;--", "{0} %s", "ゆき 👩‍🚀", "x" * 32]
+    "name",
+    [
+        "<b>Bo</b> [url]x[/url]",
+        "'; DROP TABLE players;--",
+        "{0} %s",
+        "ゆき 👩‍🚀",
+        "x" * 32,
+        "नमस्ते",
+        "❤️",
+        "_",
+        "...",
+    ],
 )
 def test_a_name_stays_text(server, name):
     player = server.player(name)
@@ -39,7 +50,22 @@ def test_a_name_stays_text(server, name):
 
 
 @pytest.mark.parametrize(
-    "name", ["", "  ", "x" * 33, "a\0", "a\u202eb", "\u200d", "\ud800", 7, None]
+    "name",
+    [
+        "",
+        "  ",
+        "x" * 33,
+        "a\0",
+        "a\u202eb",
+        "\ud800",
+        7,
+        None,
+        *"\u200d\u3164\u2800\ufe0f\u034f",
+        "\u115f\u1160",
+        "\uffa0 \u0301",
+        "\U000e0100",
+        "\u180b\u17b4",
+    ],
 )
 def test_a_bad_name_is_refused(server, name):
     status, cause = refusal(server.http.post("/v1/players", content=json.dumps({"name": name})))
