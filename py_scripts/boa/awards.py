@@ -1,6 +1,6 @@
 """The achievements of Boa."""
 
-from py_scripts.boa.rules.events import Bit, Reversed
+from py_scripts.boa.rules.events import Bit, Chained, Reversed
 from py_scripts.boa.rules.levels import LEVEL_COUNT
 from py_scripts.core.awards import Award, Happened, Recorded
 from py_scripts.core.progress import Record
@@ -11,6 +11,12 @@ PUZZLES = [f"puzzle-{number}" for number in range(1, LEVEL_COUNT + 1)]
 AWARDS = (
     Award("boa-bite", phrase("Ouroboros"), phrase("Bite your own tail."), Happened(Bit)),
     Award("boa-mushroom", phrase("About turn"), phrase("Eat a mushroom."), Happened(Reversed)),
+    Award(
+        "boa-chain",
+        phrase("Feeding frenzy"),
+        phrase("Make a chain of 6 in Arcade."),
+        Happened(Chained, lambda chain: chain.links >= 6),
+    ),
     Award(
         "boa-par",
         phrase("Not a step wasted"),

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from godot import OS, BaseButton, Control, Label, LineEdit, ScrollContainer, Slider
 
 from py_scripts.app.automation.hand import ancestors
-from py_scripts.app.board.skin import skins_of
 from py_scripts.app.screens.entrances import watch
 from py_scripts.core.daily import today
 from py_scripts.core.library import ORDINARY
@@ -61,7 +60,7 @@ async def stops(player, games=NAMES):
         await player.start(name)
         yield name
         await player.press("Pause")
-        for door in ("New", "Share", "Settings", "HowTo", *player.buttons().keys() & {"Skins"}):
+        for door in ("New", "Share", "Settings", "HowTo", "Skins"):
             await player.press(door)
             yield f"{name} {door}"
             while door == "HowTo" and "Next" in player.buttons():
@@ -77,8 +76,6 @@ async def stops(player, games=NAMES):
         watch(player.router, played)
         yield f"{name} replay"
         player.storage.library.finish_round(played, ORDINARY, 1798761600)
-        if not skins_of(name):
-            continue
         await player.start(name, "journey=1")
         yield f"{name} level"
         await win_level(player)

@@ -15,7 +15,7 @@ from godot import (
 )
 
 from py_scripts.app import settings
-from py_scripts.app.automation.hand import Hand, is_waiting
+from py_scripts.app.automation.hand import Hand
 from py_scripts.app.screens.entrances import play_game
 from py_scripts.core.library import ORDINARY
 from py_scripts.core.round import Round
@@ -116,12 +116,12 @@ class Player(Hand):
 
     async def move(self, text):
         """Makes a move by touch."""
-        await self.until(lambda: is_waiting(self.screen), "the player's turn")
+        await self.until(lambda: self.screen.session.is_waiting, "the player's turn")
         await self.perform(self.view.input.strokes(self.round.game.parse_move(str(text))))
 
     async def follow_hints(self, count):
         for _ in range(count):
-            await self.until(lambda: is_waiting(self.screen) or self.round.is_over)
+            await self.until(lambda: self.screen.session.is_waiting or self.round.is_over)
             if (move := finish(self.round.game.hint(self.round.state))) is not None:
                 await self.move(move)
 

@@ -19,7 +19,7 @@ from godot import (
     Vector2,
 )
 
-from py_scripts.app.automation.hand import centre_of, is_waiting
+from py_scripts.app.automation.hand import centre_of
 from py_scripts.app.screens.entrances import play_game
 from py_scripts.app.screens.play import PlayScreen
 from py_scripts.core.round import Round
@@ -64,7 +64,10 @@ class Monkey:
 
     async def legal_move(self):
         """All its touches at once, with no frame between them."""
-        if not isinstance(self.player.screen, PlayScreen) or not is_waiting(self.player.screen):
+        if (
+            not isinstance(self.player.screen, PlayScreen)
+            or not self.player.screen.session.is_waiting
+        ):
             return
         view = self.player.view
         if moves := self.player.round.game.moves(self.player.round.state):

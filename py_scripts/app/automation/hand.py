@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from time import monotonic
-from typing import Any
 
 from godot import (
     BaseButton,
@@ -126,7 +125,3 @@ def centre_of(control: Control) -> Vector2:
 def ancestors(node: Node) -> Iterator[Node]:
     while node := node.get_parent():
         yield node
-
-
-def is_waiting(screen: Any) -> bool:
-    return bool(getattr(screen.view, "is_waiting", screen.session.is_waiting))

@@ -4,7 +4,7 @@ import json
 
 from godot import Vector2
 
-from py_scripts.app.automation.hand import Hand, centre_of, is_waiting
+from py_scripts.app.automation.hand import Hand, centre_of
 from py_scripts.app.screens.play import PlayScreen
 from py_scripts.core.search import finish
 
@@ -38,7 +38,7 @@ def next_move(
     hand: Hand, screen: PlayScreen | None, targets: dict[str, list[float]]
 ) -> dict[str, object] | None:
     """`move` is where it begins, and `strokes` is all of it."""
-    if screen is None or not is_waiting(screen):
+    if screen is None or not screen.session.is_waiting:
         return None
     played = screen.session.round
     move = finish(played.game.hint(played.state))
@@ -59,5 +59,5 @@ def fraction(hand: Hand, point: Vector2) -> list[float]:
 def is_thinking(screen: PlayScreen) -> bool:
     """About a hint, or about the rival's move."""
     session = screen.session
-    is_rivals_turn = not (is_waiting(screen) or session.round.is_over)
+    is_rivals_turn = not (screen.session.is_waiting or session.round.is_over)
     return session.is_live and (session.is_thinking or is_rivals_turn)

@@ -9,7 +9,7 @@ from shutil import rmtree
 
 from godot import OS, Engine, error_count, logged_error_count
 
-from py_scripts.app.automation.hand import Hand, is_waiting
+from py_scripts.app.automation.hand import Hand
 from py_scripts.app.automation.meter import Meter
 from py_scripts.app.board.skin import skin_names, skin_of
 from py_scripts.app.screens.play import PlayScreen
@@ -78,7 +78,9 @@ class SelfTest:
         played, hand = screen.session.round, self.hand
         try:
             while len(played.line) < screen.session.host.self_test_moves:
-                await hand.until(lambda: is_waiting(screen) or played.is_over, "the player's turn")
+                await hand.until(
+                    lambda: screen.session.is_waiting or played.is_over, "the player's turn"
+                )
                 with meter.not_counting():
                     move = finish(played.game.hint(played.state))
                     strokes = () if move is None else screen.view.input.strokes(move)

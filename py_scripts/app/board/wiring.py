@@ -39,11 +39,7 @@ def wire_up(parent: Node, game: str, role: Role, seat: Seat | None = None) -> Wi
     parent.add_child(view)
     parent.move_child(view, 0)
     view.add_child(pulse)
-    session = Session(
-        getattr(view, "legacy_host", None) or find_host(game), role, seat, pulse.seconds
-    )
-    if hasattr(view, "bind_legacy"):
-        view.bind_legacy(session)
+    session = Session(find_host(game), role, seat, pulse.seconds)
     session.events.listen(view.hear)
     pulse.drive(session)
     view.input.moves.listen(session.play)

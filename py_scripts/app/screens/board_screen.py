@@ -70,5 +70,5 @@ class BoardScreen(Screen):
 
     def _match_skin(self) -> None:
         skin = chosen_skin(self.storage, self.game)
-        theme = skin.hud_theme if skin else getattr(self.view, "hud_theme", None)
+        theme = skin.hud_theme if skin else None
         self.hud.theme = self.view.cursor.theme = theme

@@ -47,8 +47,6 @@ class PlayScreen(BoardScreen):
     def sit_down(self, game: str, slot: str, role: Role = Role.PLAY) -> None:
         self.seat = Seat(self.storage.library, find_game(game), slot, find_host(game).first_options)
         self.add_view(game, role, self.seat)
-        if first := getattr(self.view, "first_options", ""):
-            self.seat._first_options = first
         starts = Starts(
             self.restart,
             self.start_another,

@@ -5,7 +5,6 @@ from functools import partial
 from typing import TypeVar
 
 from godot import (
-    BoxContainer,
     Button,
     Container,
     Control,
@@ -42,7 +41,7 @@ class Hud(Control):
     home_button = onready(Button, "%Home")
     title = onready(Label, "%Title")
     caption = onready(FittedLabel, "%Caption")
-    stat_row = onready(BoxContainer, "%Stats")
+    stat_row = onready(GridContainer, "%Stats")
     tool_grid = onready(GridContainer, "%Tools")
 
     def __init__(self) -> None:
@@ -52,7 +51,8 @@ class Hud(Control):
         self.board_area = Rect2()
 
     def _ready(self) -> None:
-        self.tool_grid.minimum_size_changed.connect(self.arrange)
+        for grid in (self.stat_row, self.tool_grid):
+            grid.minimum_size_changed.connect(self.arrange)
 
     def describe(self, stats: Sequence[Stat], caption: str, tools: Sequence[Action]) -> None:
         if (len(stats), len(tools)) != (len(self.chips), len(self.tools)):
@@ -76,7 +76,6 @@ class Hud(Control):
         safe = self.device.safe_area
         area = safe.grow(-GAP if min(safe.size.x, safe.size.y) < 360 else -12)
         is_wide = area.size.x > area.size.y * 1.15
-        self.stat_row.vertical = is_wide
         board = self._arrange_beside(area) if is_wide else self._arrange_upright(area)
         if self.extra:
             board, width = (
@@ -92,6 +91,7 @@ class Hud(Control):
         width = min(area.size.x, WIDEST_ROW)
         left, top = area.get_center().x - width / 2, area.position.y
         beside_home = TOUCH_SIZE + GAP
+        self.stat_row.columns = max(1, len(self.chips))
         self.title.visible = area.size.y >= TALL_SCREEN
         if self.title.visible:
             place(self.home_button, left, top, TOUCH_SIZE, TOUCH_SIZE)
@@ -120,8 +120,12 @@ class Hud(Control):
         self.title.visible = area.size.y >= 480
         place(self.home_button, left, top, TOUCH_SIZE, TOUCH_SIZE)
         place(self.title, left, top + TOUCH_SIZE + GAP, side, TOUCH_SIZE + GAP)
-        height = span(len(self.chips), CHIP_HEIGHT - 4)
-        stats_top = max(top + (TOUCH_SIZE + GAP) * (1 + self.title.visible), middle - height / 2)
+        highest = top + (TOUCH_SIZE + GAP) * (1 + self.title.visible)
+        chip = max((it.get_combined_minimum_size().y for it in self.chips), default=0)
+        chip = max(chip, CHIP_HEIGHT - 4)
+        self.stat_row.columns = 1 if span(len(self.chips), chip) <= area.end.y - highest else 2
+        height = span(-(-len(self.chips) // self.stat_row.columns), chip)
+        stats_top = max(highest, middle - height / 2)
         place(self.stat_row, left, stats_top, side, height)
         rows = in_a_row(len(self.tools), int((area.size.y * 0.68 + GAP) // (TOOL.y + GAP)))
         self.tool_grid.columns = columns = max(1, -(-len(self.tools) // rows))

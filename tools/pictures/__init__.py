@@ -1,0 +1,1 @@
+"""Makes the pictures of the README, and the films of the home screen."""

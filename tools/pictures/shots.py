@@ -1,0 +1,15 @@
+"""What the pictures show."""
+
+PHONE, SQUARE, WIDE = (390, 844), (400, 400), (1280, 720)
+FPS = 10
+FILM_SIDE = 5  # frames along each side of a sheet, as in living_picture.gdshader
+FILM_FRAMES = FILM_SIDE**2
+
+# Each game's round, and how many moves into it the film begins.
+ROUNDS = {
+    "dots": ("ladder=4 seed=2", 46),
+    "tentrix": ("scoring=streak seed=3", 24),
+    "boa": ("journey=24", 8),
+    "merge": ("spawn=climb seed=1", 130),
+    "mahjong": ("faces=suits level=24 seed=1", 2),
+}
