@@ -125,6 +125,7 @@ async def test_muted_music_and_vibration_stay_off(player):
     slider = player.front().find_child("music", True, False).get_global_rect()
     await player.stroke([slider.get_center(), Vector2(0, slider.get_center().y)])
     await player.relaunch("merge")
+    await player.press("Play")  # past the page that explains Climb
     player.notify(Node.NOTIFICATION_APPLICATION_PAUSED)
     player.notify(Node.NOTIFICATION_APPLICATION_RESUMED)
     await player.follow_hints(1)
