@@ -57,6 +57,7 @@ async def test_every_game_is_played_inside_the_safe_area_at_every_size_and_densi
                 safe.has_point(view.camera.to_screen(place)) for place in view.input.places()
             )
             assert safe.encloses(player.screen.hud.board_area)
+            player.overlay.close_all()  # turning the phone pauses a game with a clock
             made = len(player.round.line)
             await player.follow_hints(1)
             assert len(player.round.line) == made + 1, (game, width, height)

@@ -176,7 +176,7 @@ async def test_the_level_map_starts_the_chosen_mode_and_level(player):
     for button in ("Pause", "New", "Arcade", "Fast", "21-40", "Level25"):
         await player.press(button)
     assert mode_name(player.round.mode) == "Arcade: Fast, from level 25"
-    assert player.caption.startswith("25. Pagoda")
+    assert player.caption.startswith("Pagoda")
 
 
 async def test_a_replay_of_arcade_takes_only_the_logged_steps(player):

@@ -123,7 +123,8 @@ def assert_equals_its_replay_and_its_file(player):
     played, seat = player.round, player.screen.seat
     snapshot = played.game.snapshot
     assert snapshot(Round.replay(played.game, played.save()).state) == snapshot(played.state)
-    if not played.is_over:
+    is_only_seen = played.options.is_puzzle and not played.log  # which leaves no file
+    if not played.is_over and not is_only_seen:
         player.session.save()  # the app waits until the move's frame is drawn
         assert player.storage.library.open_round(played.game, seat.slot).save() == played.save()
 

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from godot import start
-
-from py_scripts.app.board.cues import Dressed, Resized
+from py_scripts.app.board.cues import Dressed
 from py_scripts.app.board.input import BoardInput
 from py_scripts.app.board.scoreboard import Scoreboard
 from py_scripts.app.controls import has_keyboard
@@ -22,7 +20,6 @@ from py_scripts.core.puzzles import Attempt
 from py_scripts.core.text import phrase
 
 TIP_STEPS = 8  # a level's tip stays for this many
-LOW_SCREEN = 390  # pixels; on a lower one, four figures may not fit beside the board
 OBSTACLES = {
     "gate": phrase("Gates open when no key is left."),
     "frog": phrase("A frog blocks the way until no rabbit is left."),
@@ -48,8 +45,6 @@ class BoaScoreboard(Scoreboard[Run]):
         match event:
             case Dressed(skin):
                 self._skin = skin
-            case Resized():
-                start(self._renew_soon(), self.input)
             case Opened():
                 self._is_still = True
             case Halted():
@@ -76,8 +71,7 @@ class BoaScoreboard(Scoreboard[Run]):
 
     def own_stats(self) -> Sequence[Stat]:
         run = self.board
-        has_level = self._is_numbered and self.input.gestures.size.y >= LOW_SCREEN
-        level = [Stat(phrase("Level"), str(run.number))] if has_level else []
+        level = [Stat(phrase("Level"), str(run.number))] if self._is_numbered else []
         lives = Stat(phrase("Lives"), str(run.lives), "heart", self._skin.heart_color)
         return [*super().own_stats(), *level, lives]
 
@@ -90,7 +84,7 @@ class BoaScoreboard(Scoreboard[Run]):
         if run.level.tip and run.steps < TIP_STEPS:
             is_new = run.number == 1 and not run.steps and has_keyboard()
             return f"{tr('Eat everything.')}\n{how_to_move()}" if is_new else tr(run.level.tip)
-        name = [f"{run.number}. {tr(run.level.name)}"] if self._is_numbered else []
+        name = [tr(run.level.name)] if self._is_numbered else []
         return "\n".join([*name, step_count(run) if run.steps else how_to_move()])
 
     def tools(self) -> Sequence[Action]:
@@ -124,12 +118,6 @@ class BoaScoreboard(Scoreboard[Run]):
     def _is_numbered(self) -> bool:
         """The level is one of the pack's."""
         return bool(self.board.level.par) and not self.round.options.daily
-
-    async def _renew_soon(self) -> None:
-        """The screen may be laying out the old figures just now."""
-        await self.input.get_tree().process_frame
-        if hasattr(self, "standing"):
-            self.changed.send(None)
 
     def _headline(self) -> str:
         run = self.board
