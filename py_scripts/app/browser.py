@@ -3,9 +3,10 @@
 import json
 from collections.abc import Callable
 from functools import cache
+from pathlib import Path
 from typing import Any
 
-from godot import OS, JavaScriptBridge
+from godot import OS, JavaScriptBridge, ProjectSettings
 
 from py_scripts.core.text import phrase
 
@@ -13,6 +14,38 @@ IS_WEB = OS.has_feature("web")
 MAY_ERASE = phrase("This browser may erase your games. Install Quintet, or export your profile.")
 
 _listeners: dict[str, object] = {}  # JavaScript holds a callback only while we do
+_mounted: set[str] = set()
+_waiting: dict[str, list[Callable[[], object]]] = {}
+
+
+def is_fetched(part: str) -> bool:
+    """A first visit starts without the "music", "fonts" and "catalogues" that it can wait for."""
+    if not IS_WEB or part in _mounted:
+        return True
+    if pack := JavaScriptBridge.eval(f"window.quintetParts?.take('{part}')"):
+        file = Path(f"/tmp/{part}.pck")  # in the page's memory, and not among the saves
+        file.write_bytes(bytes(pack))
+        ProjectSettings.load_resource_pack(str(file))
+    elif JavaScriptBridge.eval("Boolean(window.quintetParts)"):
+        return False
+    _mounted.add(part)
+    return True
+
+
+def when_fetched(part: str, then: Callable[[], object]) -> None:
+    """Calls `then` as soon as the part's files can be loaded, which is mostly at once."""
+    if is_fetched(part):
+        then()
+        return
+    if "partfetched" not in _listeners:
+        _listen("window", "partfetched", _end_waits)
+    _waiting.setdefault(part, []).append(then)
+
+
+def _end_waits(*_: object) -> None:
+    for part in list(filter(is_fetched, _waiting)):
+        for then in _waiting.pop(part):
+            then()
 
 
 def sync_files() -> None:
