@@ -21,7 +21,7 @@ void vertex() {
 		place = VERTEX.xz * (size + 3.0);
 		VERTEX = vec3(place.x / size.x, -0.88, place.y / size.y);
 		shadow = vec3(size * 0.5, t);
-		light = neon.rgb * glow * (1.0 - dusk) * (0.16 + 0.75 * heat) * COLOR.a;
+		light = neon.rgb * glow * (1.0 - dusk) * (0.16 + 0.55 * heat) * COLOR.a;
 	} else {
 		vec2 home = on_table(MODEL_MATRIX[3].xyz);
 		place = VERTEX.xz;

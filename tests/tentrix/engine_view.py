@@ -33,6 +33,7 @@ async def test_lines_light_up_before_they_clear_and_more_of_them_sound_higher(pl
     assert set(view.board.lit) == {(0, col) for col in range(10)}
     await lift_finger(player, at)
     await player.move("1 1 9")
+    await player.until(lambda: player.heard.count("clear") == 2)
     heard = zip(player.heard, player.pitches, strict=True)
     one, two = [pitch for effect, pitch in heard if effect == "clear"]
     assert one < two

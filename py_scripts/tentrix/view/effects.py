@@ -1,8 +1,9 @@
 """What a move sounds and feels like, and its sparks, points and praise. All grow with the move."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from godot import Vector2, Vector3, export, onready
+from godot import Tween, Vector2, Vector3, export, onready
 
 from py_scripts.app.board.camera import BoardCamera
 from py_scripts.app.board.effects import Effects
@@ -42,6 +43,7 @@ class TenTrixEffects(Part):
     def __init__(self) -> None:
         super().__init__()
         self._trophy: Sign | None = None
+        self._sparking: Tween | None = None
 
     def hear(self, event: object) -> None:
         super().hear(event)
@@ -63,7 +65,9 @@ class TenTrixEffects(Part):
             self.effects.sound("chime", semitones, 2 * number * self.note_step)
         if turn.cleared:
             self._sound_clear(turn)
-            self._throw_sparks(turn, list(turn.cleared.blocks))
+            self._sparking = self.create_tween()  # later, so that the move's own frame is quick
+            throw = partial(self._throw_sparks, turn, list(turn.cleared.blocks))
+            self._sparking.tween_callback(throw).set_delay(self.spark_delay)
             self._show_points(turn)
 
     def end(self, ended: Ended) -> None:
@@ -78,14 +82,16 @@ class TenTrixEffects(Part):
             self.effects.sound("over")
 
     def skip(self) -> None:
+        if self._sparking:
+            self._sparking.kill()
         self.banner.put_away()
         self.signs.fill(self._trophies(LONG_AGO))
 
     def _sound_clear(self, turn: Turn) -> None:
         sound, step = self.effects.sound, self.note_step
-        sound("clear", CLEAR_SEMITONES[min(turn.lines, len(CLEAR_SEMITONES)) - 1])
+        sound("clear", CLEAR_SEMITONES[min(turn.lines, len(CLEAR_SEMITONES)) - 1], step / 2)
         if turn.streak > 1:
-            sound("chime", streak_semitones(turn.streak), step)
+            sound("chime", streak_semitones(turn.streak), 1.5 * step)
         for number in range(min(len(turn.struck.gems), TOP_NOTES)):
             sound("chime", SCALE[TOP_NOTES + number], step * (2 + number))
         if turn.struck.ice:
@@ -96,21 +102,21 @@ class TenTrixEffects(Part):
             sound("sweep", delay=self.sweep_delay)
 
     def _throw_sparks(self, turn: Turn, cells: list[Cell]) -> None:
-        burst, skin, delay = self.effects.burst, self.skin, self.spark_delay
+        burst, skin = self.effects.burst, self.skin
         colors = [skin.block(turn.placed.shape.colour), tint(skin.ghost)]
-        burst("spark", self._places(cells[:: 1 + turn.lines // 3]), colors, delay)
+        burst("spark", self._places(cells[:: 1 + turn.lines // 3]), colors)
         size = turn.lines + turn.streak // 3
         if size > 1:
             kind = "pop" if size < 3 else "burst" if size < 6 else "blast"
-            burst(kind, self._places(turn.placed.cells[:3]), colors, delay)
+            burst(kind, [self._in_space(turn.middle)], colors)
         if turn.lines > 1:
             self.effects.shake(self.shake_a_line * turn.lines)
         if turn.struck.ice:
-            burst("pop", self._places(turn.struck.ice), [tint(skin.ice)], delay)
+            burst("pop", self._places(turn.struck.ice), [tint(skin.ice)])
         if turn.struck.bombs:
-            burst("blast", self._places(turn.struck.bombs), [tint(skin.refused)], delay)
+            burst("blast", self._places(turn.struck.bombs), [tint(skin.refused)])
         if turn.has_emptied:
-            self._let_off_fireworks(self.sweep_delay)
+            self._let_off_fireworks(self.sweep_delay - self.spark_delay)
 
     def _let_off_fireworks(self, delay: float) -> None:
         self.effects.burst("fireworks", self._rim(), list(map(tint, self.skin.blocks)), delay)

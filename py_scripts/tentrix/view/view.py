@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from godot import Rect2, export, onready
+from godot import Node3D, Rect2, export, onready
 
+from py_scripts.app.board.cues import Veiled
 from py_scripts.app.board.game_view import GameView, Listener
 from py_scripts.app.words import tr
 from py_scripts.core.events import Moved, Opened, Settled
@@ -64,6 +65,11 @@ class TenTrixView(GameView):
         super().hear(event)
         if isinstance(event, Moved):
             super().hear(turn_of(event))
+        elif isinstance(
+            event, Veiled
+        ):  # leaves draw calls for a menu, which may show a second board
+            for node in self._overlays():
+                node.visible = not event.is_veiled
         elif isinstance(event, Settled):  # a screen reader can't see the plaque
             streak = event.board.streak
             self.cursor.accessibility_description = (
@@ -74,6 +80,11 @@ class TenTrixView(GameView):
         super().set_area(area)
         self._area = area
         self._arrange()
+
+    def _overlays(self) -> Sequence[Node3D]:
+        shadows = self.board.blocks.shadows, self.tray.waiting.shadows
+        passing = self.board.bursts, self.tray.holder, self.effects.confetti
+        return *shadows, *passing, self.marks, self.lighting, self.flourishes
 
     def _arrange(self) -> None:
         layout = layout_for(self._area.size.x, self._area.size.y, self._upright)

@@ -25,7 +25,7 @@ vec3 paint(vec3 at, float outward, vec2 facing, vec2 light, vec3 color, float se
 
 	float depth = (outward - TABLE) / (1.0 - TABLE);
 	float lit = max(towards, 0.0);
-	vec3 side = mix(deep, color, 0.45 + 0.55 * depth * max(-towards, 0.0));
+	vec3 side = mix(deep, color, 0.4 + 0.6 * depth * max(-towards, 0.0)) * (0.94 + 0.1 * towards);
 	side = mix(side, pale, lit * lit * (0.95 - 0.45 * depth));
 
 	vec3 face = mix(top, side, clamp((outward - TABLE) / pixel + 0.5, 0.0, 1.0));
@@ -33,8 +33,8 @@ vec3 paint(vec3 at, float outward, vec2 facing, vec2 light, vec3 color, float se
 	face = mix(face, mix(pale, vec3(bright), lit), ridge * (0.5 + 0.3 * towards));
 	face = mix(face, pale, 0.35 * clamp((outward - 0.94) / pixel + 0.5, 0.0, 1.0));
 	vec2 glint = abs(at.xy - clamp(light * 2.0, -1.0, 1.0) * TABLE * 0.9);
-	face += max(0.0, 1.0 - (glint.x + glint.y) * 2.2 - glint.x * glint.y * 60.0) * bright * bright;
-	return mix(face, mix(deep, color, 0.3 * at.z) * 0.9, clamp(at.z * 12.0, 0.0, 1.0));
+	face += max(0.0, 1.0 - (glint.x + glint.y) * (2.0 + 4.0 * seed) - glint.x * glint.y * 60.0) * bright * bright;
+	return mix(face, deep * (0.72 + 0.2 * at.z), clamp(at.z * 12.0, 0.0, 1.0));
 }
 
 #include "res://scenes/tentrix/block.gdshaderinc"

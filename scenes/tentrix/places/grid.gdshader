@@ -27,7 +27,7 @@ vec3 ground(vec2 at, float near, float swell, float pixel) {
 	vec3 base = mix(DEEP, mix(LIT, HOT, heat), near);
 	vec3 plate = base * (0.82 + own * 0.24 - inside.y * 0.14 + lip * 0.2) * (1.0 - side * 0.36);
 	float seam = smoothstep(0.012 + soft, 0.012 - soft, to_seam);
-	vec3 light = neon.rgb * (0.55 + 1.1 * heat) * near * near + wave_color.rgb * swell * 1.4;
+	vec3 light = neon.rgb * (0.7 + 1.3 * heat) * near * near * near + wave_color.rgb * swell * 1.4;
 	return mix(plate, base * 0.55 + light, seam) + light * smoothstep(0.12, 0.0, to_seam) * 0.14;
 }
 
