@@ -32,7 +32,8 @@ async def enter_code(player, text):
 
 async def test_each_daily_round_opens_from_the_calendar_beside_the_ordinary_one(player):
     for game in NAMES:
-        ordinary = (await player.start(game)).round.save()
+        await player.start(game)
+        ordinary = player.round.save()
         await player.go_home()
         await player.press("daily")
         await player.press("Endless")

@@ -51,6 +51,7 @@ async def test_the_arrows_reach_every_button_of_every_screen_and_none_behind_a_d
 
 
 async def test_the_focus_is_hidden_from_a_finger_and_shown_to_the_keyboard(player):
+    player.storage.change(settings.how_to_seen("tentrix", "scoring=streak"), True)
     await player.go_home()
     assert not focused(player).has_focus(True)
     await player.key(KEY_DOWN)
