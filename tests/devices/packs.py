@@ -62,7 +62,10 @@ def check_game(files, folder, *start_up):
 def _standard_imports(bundle):
     with zipfile.ZipFile(bundle) as archive:
         ours = [name for name in archive.namelist() if name.startswith("res/")]
-    sources = [*(ROOT / name[4:-1] for name in ours), *ADDON.glob("godot/*.py")]
+    # These serve the editor, or games with packages, which get the whole standard library.
+    others = ("_editor", "_exporting", "_godot_importer")
+    sources = [it for it in ADDON.glob("godot/*.py") if it.stem not in others]
+    sources += [ROOT / name[4:-1] for name in ours]
     names = set()
     for node in (node for file in sources for node in ast.walk(ast.parse(file.read_bytes()))):
         if isinstance(node, ast.Import):

@@ -1,6 +1,8 @@
 """Drives the editor, which runs a script's module to learn its exports."""
 
-from godot import ClassDB, Engine, Node, load, start
+from pathlib import Path
+
+from godot import ClassDB, Engine, Node, ProjectSettings, load, start
 
 
 class Editing(Node):
@@ -19,6 +21,26 @@ async def create_script(parent, settle):
     await settle()
     dialog.get_ok_button().pressed.emit()
     await settle()
+
+
+def rewrite(path, old, new):
+    file = Path(ProjectSettings.globalize_path(path))
+    file.write_text(file.read_text().replace(old, new))
+
+
+async def change_dependencies(board, settle):
+    """From outside the editor: a base class of a node's script, and one of a resource's."""
+    look = load("res://things/night_look.tres")
+    rewrite("res://things/piece.py", "export(5)", "export(9)")
+    rewrite("res://things/look.py", "VERY_FAST = 5", "VERY_FAST = 5\n    STOPPED = 7")
+    for _ in range(100):
+        await settle()
+        hints = [it["hint_string"] for it in look.get_property_list() if it["name"] == "pace"]
+        if "Stopped" in hints[0]:
+            break
+    print("EDITOR follows", board.get("added"), hints)
+    look.set("title", "Dusk")
+    Engine.get_singleton("ResourceSaver").save(look)
 
 
 async def edit():
@@ -43,6 +65,7 @@ async def edit():
         Engine.get_singleton("ResourceSaver").save(script)
         print("EDITOR reloads", board.get_node("Piece").get("added"))
         await settle()
+        await change_dependencies(board, settle)
         await create_script(editor.call("get_base_control"), settle)
     finally:
         tree.quit()

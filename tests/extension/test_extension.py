@@ -97,6 +97,12 @@ def test_exceptions_are_logged_with_their_place_and_the_game_goes_on(godot, proj
     assert "\nto stderr\n" in log
 
 
+def test_scripts_may_have_any_path(godot, project):
+    log = run(godot, project, "--", "paths")
+    assert_passed(log, *checks_in("paths"))
+    assert not TROUBLE.search(log), log
+
+
 def test_quitting_in_the_middle_of_an_await_leaks_nothing(godot, project):
     log = run(godot, project, "--verbose", "--", "quitting")
     assert_passed(log, *checks_in("quitting"))
@@ -131,6 +137,10 @@ def test_the_editor_edits_exports_and_saves_and_creates_scripts(godot, project):
     log = edit(godot, project)
     assert "EDITOR sees Node3D 2.5 Color(1.0, 1.0, 1.0, 1.0)" in log
     assert "EDITOR reloads 5" in log
+    assert "EDITOR follows 9 ['Slow:0,Very Fast:5,Stopped:7']" in log
+    look = (project / "things/night_look.tres").read_text()
+    for value in ('title = "Dusk"', "glow = 2.0", "stars = Array[Color]([Color(0, 0, 1, 1)])"):
+        assert value in look
     scene = (project / "things/board.tscn").read_text()
     assert 'title = "Edited"' in scene
     assert "tint" not in scene

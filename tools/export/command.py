@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 from tools.build import ready_editor
+from tools.export.addon import export_addon
 from tools.export.android import Android
 from tools.export.ios import Ios
 from tools.export.linux import Linux
@@ -25,14 +26,19 @@ TARGETS: dict[str, type[Target]] = {
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Builds a release in dist/PLATFORM/.")
-    parser.add_argument("platform", choices=TARGETS)
+    parser.add_argument(
+        "platform", choices=[*TARGETS, "addon"], help="`addon` is Python for other Godot projects"
+    )
     parser.add_argument(
         "--official-templates",
         action="store_true",
         help="use Godot's own templates, as a release should (a download of over 1 GB, once)",
     )
     options = parser.parse_args()
-    export(options.platform, official=options.official_templates)
+    if options.platform == "addon":
+        export_addon(TARGETS.values(), official=options.official_templates)
+    else:
+        export(options.platform, official=options.official_templates)
     return 0
 
 

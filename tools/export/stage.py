@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tools.export.target import Options, Target
 from tools.paths import ADDON, ROOT, WORK
-from tools.shell import Command, ToolError, run
+from tools.shell import Command, ToolError, run, say
 from tools.steps import empty_folder
 from tools.toolchain.python import python
 
@@ -80,7 +80,10 @@ class Stage:
         """Our modules, and of the standard library those that any of ours imports."""
         options: Command = ["--project", self.folder, "--stdlib", self.target.standard_library()]
         options = [*options, "--modules", *self.target.start_up_modules]
-        run([python(), ADDON / "tools" / "bundle.py", *options, "--packages", *project.packages])
+        options = [*options, "--platform", f"{self.target.platform}.{self.target.arch}"]
+        options = [*options, "--packages", *project.packages]
+        for note in run([python(), ADDON / "tools" / "bundle.py", *options]).splitlines():
+            say(f"Note: {note}")
 
 
 def _preset(name: str) -> tuple[str, str]:

@@ -4,3 +4,4 @@ CLASSES: dict[str, bytes]
 VALUES: bytes
 GLOBALS: bytes
 SINGLETONS: tuple[str, ...]
+ENUMS: bytes

@@ -26,11 +26,36 @@ def lookup(name: str) -> Any:
     if name in _api.CLASSES:
         return engine_class(name)
     if name not in _globals:
-        raise AttributeError(f"module 'godot' has no attribute {name!r}")
+        return _rare_global(name)
     found = _globals[name]
     if isinstance(found, tuple):
         found = _globals[name] = Method(None, name, found)
     return found
+
+
+def _rare_global(name: str) -> Any:
+    if enum := marshal.loads(_api.ENUMS).get(name):
+        return _Enum(name, *enum).__get__()
+    if _godot.call_singleton("ProjectSettings", "has_setting", (f"autoload/{name}",)):
+        # `from godot import` would replace an AttributeError's text with its own.
+        raise ImportError(f'{name} is an autoload: write `onready(Node, "/root/{name}")`')
+    raise AttributeError(f"module 'godot' has no attribute {name!r}")
+
+
+class _Enum:
+    """An engine's enum by its own name, as in `Node.ProcessMode`. It is made on first use."""
+
+    def __init__(self, name: str, is_flags: bool, values: dict[str, int]) -> None:
+        self.name, self.is_flags, self.values = name, is_flags, values
+        self.made: Any = None
+
+    def __get__(self, *where: object) -> Any:
+        import enum
+
+        if self.made is None:
+            kind: Any = enum.IntFlag if self.is_flags else enum.IntEnum
+            self.made = kind(self.name, self.values, module="godot")
+        return self.made
 
 
 def engine_class(name: str) -> Any:
@@ -64,10 +89,13 @@ def _singleton(name: str) -> Any:
 
 
 def _build(name: str) -> type:
-    parent, constants, methods, properties, signals, virtuals = marshal.loads(_api.CLASSES[name])
+    parent, constants, methods, properties, signals, virtuals, enums = marshal.loads(
+        _api.CLASSES[name]
+    )
     namespace = {"__module__": "godot", "__slots__": (), **constants}
     namespace |= dict.fromkeys(virtuals, _do_nothing)
     namespace |= {signal: _signal_property(signal) for signal in signals}
+    namespace |= {title: _Enum(title, *enum) for title, enum in enums.items()}
     if not parent:
         namespace |= {"__new__": _construct, "__slots__": ("__weakref__",)}
     cls = type(name, (engine_class(parent) if parent else _godot.Wrapper,), namespace)

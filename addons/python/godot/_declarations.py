@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import _godot
 
-from godot._classes import engine_class
+from godot._classes import engine_class, lookup
 from godot._kinds import ANY, OBJECT, ContainerKind, EnumKind, Kind, annotated_kind, kind_of
 
 TYPE_CHECKING = False
@@ -55,6 +55,8 @@ class Export(Declaration):
         multiline: bool = False,
         group: str = "",
     ) -> None:
+        if hasattr(default, "dtype") and not isinstance(default, type):  # numpy's
+            default = default.tolist()
         is_type = isinstance(default, type) or hasattr(default, "__args__")
         self._kind = kind_of(default if is_type else type(default))
         if self._kind.code == ANY and default is not None:
@@ -120,27 +122,30 @@ class OnReady(Declaration):
 class ScriptSignal(_godot.Signal):
     """A script's signal on one object."""
 
+    __slots__ = ("is_plain", "kinds", "name", "owner_id")
     name: str
+    owner_id: int
     kinds: list[Kind]
     is_plain: bool  # every argument is of a type that the engine has
 
     def emit(self, *arguments: object) -> None:
         if len(arguments) != len(self.kinds):
             raise TypeError(f"{self.name} takes {len(self.kinds)} arguments, got {len(arguments)}")
-        if self.get_object() is None:
+        if not _is_alive(self.owner_id):
             raise ReferenceError(f"the node of {self.name} has been freed")
-        _emit(self, *(arguments if self.is_plain else self._pack(arguments)))
+        _emit(*(self,) + (arguments if self.is_plain else self._pack(arguments)))
 
-    def _pack(self, arguments: tuple[object, ...]) -> list[object]:
+    def _pack(self, arguments: tuple[object, ...]) -> tuple[object, ...]:
         """Python's own values ride inside a Callable, unless another language is listening."""
         is_shared = any(_is_foreign(it["callable"]) for it in self.get_connections())
-        return [
+        return tuple(
             value if _is_plain(kind) else _carry(value, kind if is_shared else None)
             for value, kind in zip(arguments, self.kinds, strict=True)
-        ]
+        )
 
 
-_emit = _godot.Signal.emit
+_emit: Any = _godot.Signal.emit
+_is_alive = lookup("is_instance_id_valid")
 
 
 def _is_plain(kind: Kind) -> bool:
@@ -168,7 +173,7 @@ class SignalDeclaration(Declaration):
 
     def first_value(self, node: Any) -> object:
         bound = ScriptSignal(node, self.name)
-        bound.name, bound.kinds = self.name, self.kinds
+        bound.name, bound.owner_id, bound.kinds = self.name, _godot.live_id(node), self.kinds
         bound.is_plain = all(map(_is_plain, self.kinds))
         return bound
 

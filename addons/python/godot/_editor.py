@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import os
 import sys
 import time
+from pathlib import Path
 
+import _godot
 import _godot_importer
 
-from godot import _language, _scripts
+from godot import _exporting, _language, _scripts
 from godot._classes import lookup
 
 _LOOK_EVERY_SECONDS = 0.25
@@ -16,8 +17,17 @@ _LOOK_EVERY_SECONDS = 0.25
 _last_look = 0.0
 
 
-def begin() -> None:
+def prepare() -> None:
+    """Runs before the editor's first scan, which would take the packages' files for assets."""
+    marker = Path(_godot_importer.real_path(_godot_importer.PACKAGES), ".gdignore")
+    if marker.parent.is_dir() and not marker.exists():
+        marker.touch()
+    _godot.make_callable(_begin, 0).call_deferred()
+
+
+def _begin() -> None:
     lookup("Engine").get_main_loop().process_frame.connect(_look_now_and_then)
+    _exporting.install()
 
 
 def _look_now_and_then() -> None:
@@ -60,7 +70,7 @@ def _imported_paths(path: str, source: bytes) -> set[str]:
 
     try:
         tree = ast.parse(source)
-        folder = os.path.dirname(path.removeprefix("res://"))  # noqa: PTH120
+        folder = path.removeprefix("res://").rpartition("/")[0]
         names = list(imports(tree, folder.replace("/", "."), in_functions=True))
     except (SyntaxError, ValueError, ImportError):
         return set()

@@ -13,6 +13,7 @@ import _godot
 
 ROOT = "res://"
 BUNDLE = "res://addons/python/bin/python.zip"
+PACKAGES = "res://site-packages"
 _PYC_HEADER = 16
 
 TYPE_CHECKING = False
@@ -58,14 +59,14 @@ def _unzip(data: bytes) -> dict[str, memoryview]:
 
 _exported: bool = _godot.call_singleton("OS", "has_feature", ("template",))
 if _exported and not _exists(BUNDLE):
-    raise ImportError(f"the export lacks {BUNDLE}: make it, and name it in the include filter")
+    raise ImportError(f"the export lacks {BUNDLE}: export it again, with the add-on in the editor")
 _bundle = _unzip(_read(BUNDLE)) if _exported else {}
 _cache = f"{ROOT}.godot/python"
 in_editor: bool = _godot.call_singleton("Engine", "is_editor_hint", ())
 imported_files: dict[str, tuple[object, bytes]] = {}  # in the editor: each one's stamp and source
 
 
-def _real_path(path: str) -> str:
+def real_path(path: str) -> str:
     return str(_godot.call_singleton("ProjectSettings", "globalize_path", (path,)))
 
 
@@ -74,7 +75,7 @@ def stamp(path: str) -> object:
     import os
 
     try:
-        status = os.stat(_real_path(path))  # noqa: PTH116 (pathlib is slow to import)
+        status = os.stat(real_path(path))  # noqa: PTH116 (pathlib is slow to import)
     except OSError:
         return None
     return status.st_mtime_ns, status.st_size
@@ -107,7 +108,7 @@ def _hash(data: bytes) -> bytes:
 def _store(path: str, data: bytes) -> None:
     _static("DirAccess", "make_dir_recursive_absolute", path.rpartition("/")[0])
     try:
-        with open(_real_path(path), "wb") as file:  # noqa: PTH123 (pathlib is slow to import)
+        with open(real_path(path), "wb") as file:  # noqa: PTH123 (pathlib is slow to import)
             file.write(data)
     except OSError:
         pass  # a read-only project only starts more slowly
@@ -161,7 +162,8 @@ def _folder_spec(name: str, folder: str) -> ModuleSpec:
 def _stems(name: str, folders: "list[str] | None") -> list[str]:
     """Where the module may be, among the folders that only Godot can read."""
     last = name.rpartition(".")[2]
-    ours = [it for it in ([ROOT] if folders is None else folders) if "://" in it]
+    folders = [ROOT, *getattr(sys, "path", ())] if folders is None else folders
+    ours = [it for it in folders if isinstance(it, str) and "://" in it]
     return [it + last if it.endswith("/") else f"{it}/{last}" for it in ours]
 
 
@@ -180,7 +182,7 @@ class FileFinder:
     @staticmethod
     def find_spec(name: str, parents: "Any" = None, target: object = None) -> ModuleSpec | None:
         stems = _stems(name, parents)
-        if name in sys.stdlib_module_names and not _may_hide_library(stems[0]):
+        if name in sys.stdlib_module_names and not (stems and _may_hide_library(stems[0])):
             stems = []
         for stem in [*stems, f"{BUNDLE}/{name}"] if parents is None else stems:
             if spec := _file_spec(name, f"{stem}/__init__.py") or _file_spec(name, f"{stem}.py"):
@@ -220,9 +222,10 @@ def _public_name(path: str) -> str | None:
         if name and not folders:  # a module has the folder's name
             return None
         name = f"{name}.{part}" if name else part
-        spec = getattr(sys.modules.get(name), "__spec__", None)
-        finds = (finder.find_spec(name, folders) for finder in sys.meta_path)
-        spec = spec or next(filter(None, finds), None)
+        if name in sys.modules:
+            spec = getattr(sys.modules[name], "__spec__", None)
+        else:
+            spec = next(filter(None, (it.find_spec(name, folders) for it in sys.meta_path)), None)
         folders = spec.submodule_search_locations if spec else None
     return name if spec and (spec.origin == path or path in (folders or ())) else None
 
@@ -247,16 +250,47 @@ def module_at(path: str) -> "ModuleType":
     return module
 
 
+def _unpack_packages() -> list[str]:
+    """Packages expect real files, for their data and metadata. Gives their folder, if any."""
+    names = [it for it in _bundle if it.startswith("site-packages-")]
+    if not names:
+        return []
+    import os
+
+    # On the web, user:// would be written to the browser's database.
+    home = "/tmp/python" if sys.platform == "emscripten" else real_path("user://python")
+    current = names[0].partition("/")[0]
+    if not os.path.isdir(f"{home}/{current}"):  # noqa: PTH112 (pathlib is slow to import)
+        import shutil
+        from pathlib import Path
+
+        fresh = Path(home, f"unpacking-{os.getpid()}")
+        for name in names:
+            (fresh / name).parent.mkdir(parents=True, exist_ok=True)
+            (fresh / name).write_bytes(_bundle[name])
+        try:
+            (fresh / current).rename(Path(home, current))
+        except OSError:
+            if not Path(home, current).is_dir():  # else another start was quicker
+                raise
+        for old in {fresh, *Path(home).glob("site-packages-*")} - {Path(home, current)}:
+            shutil.rmtree(old, ignore_errors=True)
+    return [f"{home}/{current}"]
+
+
 def extend_path() -> None:
     """Called once CPython has set up sys.path and its own finder."""
     sys.meta_path.append(FolderFinder)
-    if _exported:
-        program = _godot.call_singleton("OS", "get_executable_path", ())
-        folder = program.replace("\\", "/").rpartition("/")[0]
-        sys.path += [folder, f"{folder}/lib-dynload"] if folder else []
-    else:
+    if not _exported:
         library = "Lib" if sys.platform == "win32" else "lib/python3.13"
-        sys.path.append(f"{sys.prefix}/{library}/site-packages")
+        sys.path += [real_path(PACKAGES), f"{sys.prefix}/{library}/site-packages"]
+        return
+    program = _godot.call_singleton("OS", "get_executable_path", ())
+    if folder := program.replace("\\", "/").rpartition("/")[0]:
+        modules = "DLLs" if sys.platform == "win32" else "lib/python3.13/lib-dynload"
+        sys.path += [f"{folder}/python/{modules}", f"{folder}/python/site-packages"]
+        sys.path += [folder, f"{folder}/lib-dynload"]
+    sys.path += _unpack_packages()
 
 
 sys.meta_path.append(FileFinder)

@@ -2,7 +2,6 @@
 
 import sys
 
-import _godot
 import _godot_importer
 
 from godot import _language, _log, _tasks, _typed
@@ -55,4 +54,4 @@ engine_class("RefCounted").__await__ = _tasks.wait_for_function
 if _godot_importer.in_editor:
     from godot import _editor
 
-    _godot.make_callable(_editor.begin, 0).call_deferred()
+    _editor.prepare()

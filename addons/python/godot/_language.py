@@ -28,7 +28,7 @@ class {name}({base}):
         pass
 """
 
-_placeholders: dict[int, int] = {}  # each one's script, by ID
+_placeholders: dict[int, tuple[int, int]] = {}  # the IDs of each one's script and owner
 
 
 def _exports(script: Any) -> dict[str, Any]:
@@ -58,15 +58,30 @@ def is_broken(script: Any) -> bool:
 
 
 def update_placeholders(script: Any) -> None:
+    """The engine resets a value that has another type, such as a hand-written 2 for a float."""
     if is_broken(script):
         return  # they keep their values, so that saving the scene loses none
+    for placeholder, (script_id, owner_id) in list(_placeholders.items()):
+        owner = script_id == _godot.live_id(script) and lookup("instance_from_id")(owner_id)
+        if not owner:
+            continue
+        before = {name: owner.get(name) for name in _exports(script)}
+        _describe_to(placeholder, script)
+        for name, export in _exports(script).items():
+            if before[name] is not None and owner.get(name) != before[name]:
+                try:
+                    value = export.kind.to_engine(export.kind.to_python(before[name]))
+                except (TypeError, ValueError):
+                    continue  # the export's type has changed, and the old value has no meaning
+                _godot.set_property(owner, name, value)
+
+
+def _describe_to(placeholder: int, script: Any) -> None:
     described = class_of(script)
     properties = described.properties() if described else []
     properties = [it for it in properties if it["usage"] & _USAGE_SHOWN]
     defaults = {name: _default(script, name) for name in _exports(script)}
-    for placeholder, script_id in list(_placeholders.items()):
-        if script_id == _godot.live_id(script):
-            _godot.update_placeholder(placeholder, properties, defaults)
+    _godot.update_placeholder(placeholder, properties, defaults)
 
 
 class PythonScript:
@@ -81,8 +96,9 @@ class PythonScript:
 
     def _placeholder_instance_create(self, node: object) -> int:
         placeholder = _godot.create_placeholder(self, node)
-        _placeholders[placeholder] = _godot.live_id(self)
-        update_placeholders(self)
+        _placeholders[placeholder] = _godot.live_id(self), _godot.live_id(node)
+        if not is_broken(self):
+            _describe_to(placeholder, self)
         return placeholder
 
     def _placeholder_erased(self, placeholder: int) -> None:

@@ -66,8 +66,8 @@ def class_of(script: Any) -> ScriptClass | None:
     """Imports the script on first use. None if it is broken, or a module with no such class."""
     key = _godot.live_id(script)
     if key not in by_script:
-        # In the editor, a script with no file is only a template that is not saved yet.
-        if not has_file(script) and (_godot_importer.in_editor or not script.source_code):
+        is_template = _godot_importer.in_editor and not script.resource_path  # not saved yet
+        if not has_file(script) and (is_template or not script.source_code):
             return None
         try:
             by_script[key] = _import_class(script)
@@ -109,7 +109,7 @@ def base_script(cls: type) -> Any:
 
 
 def get_static(script: Any, name: str) -> object:
-    if name != "new" and (name == "script" or hasattr(type(script), name)):
+    if name != "new" and (name in ("script", "script/source") or hasattr(type(script), name)):
         return NotImplemented
     described = _required_class(script) if name == "new" else class_of(script)
     return static_member(described, name) if described else NotImplemented

@@ -42,9 +42,12 @@ def _for_parameters(members: list[Any], name: str, values: Sequence[Any]) -> Seq
     declared: list[Any] = next((it["args"] for it in reversed(members) if it["name"] == name), [])
     values = list(values)
     for at, (parameter, value) in enumerate(zip(declared, values, strict=False)):
+        place = f"{name}() argument {at + 1}"
         if parameter["hint"] in (_HINT_ARRAY_TYPE, _HINT_DICTIONARY_TYPE) and _is_container(value):
             kinds = map(_named_kind, parameter["hint_string"].split(";"))
-            values[at] = _convert(ContainerKind(*kinds), value, f"{name}() argument {at + 1}")
+            values[at] = _convert(ContainerKind(*kinds), value, place)
+        elif parameter["type"] > ARRAY:
+            values[at] = _pack(parameter["type"], value, place)
     return values
 
 
@@ -53,6 +56,12 @@ def _convert(kind: Kind, value: object, place: str) -> object:
         return kind.to_engine(value)
     except TypeError as error:
         raise TypeError(f"{place} is {kind}: {error}") from None
+
+
+def _pack(code: int, value: object, place: str) -> object:
+    """The engine would turn a list's wrong items into zeros."""
+    is_list = isinstance(value, list | tuple) or hasattr(value, "dtype")
+    return _convert(Kind(code), value, place) if is_list else value
 
 
 def _for_method(target: Any, name: str, values: Sequence[Any]) -> Sequence[Any]:
@@ -75,6 +84,8 @@ def _for_property(target: Any, name: str, value: object) -> object:
     if not _is_container(value):
         return value
     code = _godot.ask_property(target, name, "")
+    if code > ARRAY:
+        return _pack(code, value, name)
     kinds = []
     for part in {ARRAY: [""], DICTIONARY: ["key_", "value_"]}.get(code, []):
         item, base, script = (
@@ -138,5 +149,9 @@ def install(base: Any) -> None:
     function: Any = _godot.Callable
     function.call = function.__call__ = _bound(function.call, _for_method, function.get_method)
     function.call_deferred = _bound(function.call_deferred, _for_method, function.get_method)
+    with_list = function.callv
+    function.callv = lambda self, arguments: with_list(
+        self, _for_method(self.get_object(), self.get_method(), arguments)
+    )
     signal: Any = _godot.Signal
     signal.emit = _bound(signal.emit, _for_signal, signal.get_name)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _STATIC = 1  # as in tools/api.py
+_ROUNDINGS = ("abs", "round", "floor", "ceil")  # for abs(), round() and the math module
 
 TYPES: dict[str, Any] = {}
 VARIANT_TYPES: dict[object, int] = {bool: 1, int: 2, float: 3, str: 4, dict: 27, list: 28}
@@ -68,6 +69,7 @@ def _complete_types() -> None:
         attributes = enums | {constant: _godot.constant(code, constant) for constant in constants}
         attributes |= {member: _member(member) for member in members if member not in vars(cls)}
         attributes["__copy__"] = attributes["__deepcopy__"] = lambda self, memo=None: self
+        attributes |= {f"__{it}__": vars(cls)[it] for it in _ROUNDINGS if it in methods}
         if members:
             attributes["replace"] = attributes["__replace__"] = _replace
         if name.startswith("Packed"):

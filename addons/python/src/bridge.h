@@ -58,6 +58,12 @@ typedef struct {
 } Value;
 extern PyTypeObject ValueType;
 extern PyTypeObject *value_types[TYPE_COUNT];
+// The native, if it is inside `value` as it is: the quick case of to_native.
+static inline const void *native_inside(PyObject *value, int code) {
+    if (Py_IS_TYPE(value, value_types[code])) return ((Value *)value)->native;
+    bool is_float = code == TYPE(FLOAT) && PyFloat_CheckExact(value);
+    return is_float ? &((PyFloatObject *)value)->ob_fval : NULL;
+}
 PyObject *value_new(int code, const void *native);
 bool add_value_types(PyObject *module);
 
@@ -132,15 +138,21 @@ void call_virtual_in_python(const Virtual *virtual, void *object, const void *co
                             void *result);
 
 // scope.c
-typedef struct Scope {
+typedef struct {
+    bool is_main;
+    int depth;         // of callbacks within callbacks
+    PyTime_t entered;  // the outermost one
+} Thread;
+typedef struct {
+    bool is_usual;  // on the main thread, which lacks the GIL
     PyGILState_STATE gil;
-    int64_t entered;
-    struct Scope *outer, **innermost;  // the thread's own variable is slow to look up
+    Thread *thread;  // the thread's own variable is slow to look up
 } Scope;
 extern bool python_running;
 bool python_enter(Scope *scope);  // takes the GIL; false if Python isn't running
 void python_leave(Scope *scope);
-void start_meter(void);
+void release_main_thread(void);
+void reclaim_main_thread(void);
 double script_seconds(void);
 
 // interpreter.c

@@ -170,6 +170,17 @@ static void call_virtual(void *data, const void *name UNUSED, void *found,
     else call_virtual_in_python(found, ((Data *)data)->object, arguments, result);
 }
 
+// As in GDScript, so that a script with no file can be duplicated, or saved inside a scene.
+static void store_source(void) {
+    enum { USAGE_STORED_AND_INTERNAL = 2 | 8 };
+    StringName names[] = {name_from(classes[SCRIPT].name), name_from("script/source"),
+                          name_from("set_source_code"), name_from("get_source_code")};
+    GDExtensionPropertyInfo info = {TYPE(STRING), &names[1],    &(StringName){0},
+                                    0,            &(String){0}, USAGE_STORED_AND_INTERNAL};
+    gd.classdb_register_extension_class_property(gd.library, names, &info, &names[2], &names[3]);
+    for (size_t i = 0; i < LENGTH(names); i++) native_destroy(TYPE(STRING_NAME), &names[i]);
+}
+
 static void initialize(void *data UNUSED, GDExtensionInitializationLevel level) {
     if (level != GDEXTENSION_INITIALIZATION_SCENE) return;
     engine_load_types();
@@ -187,6 +198,7 @@ static void initialize(void *data UNUSED, GDExtensionInitializationLevel level) 
         native_destroy(TYPE(STRING_NAME), &name);
         native_destroy(TYPE(STRING_NAME), &parent);
     }
+    store_source();
     language = create(&classes[LANGUAGE], true)->object;
     loader = variant_from(TYPE(OBJECT), &create(&classes[LOADER], true)->object);
     saver = variant_from(TYPE(OBJECT), &create(&classes[SAVER], true)->object);

@@ -37,6 +37,7 @@ typedef struct {
     X(classdb_construct_object2, ClassdbConstructObject2)                                          \
     X(classdb_get_method_bind, ClassdbGetMethodBind)                                               \
     X(classdb_register_extension_class5, ClassdbRegisterExtensionClass5)                           \
+    X(classdb_register_extension_class_property, ClassdbRegisterExtensionClassProperty)            \
     X(classdb_unregister_extension_class, ClassdbUnregisterExtensionClass)                         \
     X(dictionary_operator_index, DictionaryOperatorIndex)                                          \
     X(dictionary_operator_index_const, DictionaryOperatorIndexConst)                               \
@@ -61,11 +62,13 @@ typedef struct {
     X(string_operator_index_const, StringOperatorIndexConst)                                       \
     X(string_resize, StringResize)                                                                 \
     X(string_to_utf32_chars, StringToUtf32Chars)                                                   \
+    X(string_to_utf8_chars, StringToUtf8Chars)                                                     \
     X(variant_call, VariantCall)                                                                   \
     X(variant_construct, VariantConstruct)                                                         \
     X(variant_destroy, VariantDestroy)                                                             \
     X(variant_evaluate, VariantEvaluate)                                                           \
     X(variant_get_constant_value, VariantGetConstantValue)                                         \
+    X(variant_get_indexed, VariantGetIndexed)                                                      \
     X(variant_get_named, VariantGetNamed)                                                          \
     X(variant_get_object_instance_id, VariantGetObjectInstanceId)                                  \
     X(variant_get_ptr_builtin_method, VariantGetPtrBuiltinMethod)                                  \

@@ -7,7 +7,6 @@
 #endif
 
 PyObject *hooks;
-static PyThreadState *main_thread;
 
 static void print_failure(const char *message) {
     gd.print_script_error(message, "python_start", __FILE__, __LINE__, true);
@@ -37,6 +36,20 @@ static void share_python_symbols(void) {
 #endif
 }
 
+// An installed add-on carries its standard library. One that was built here uses its prefix's.
+static PyStatus set_home(PyConfig *config) {
+    const char *folder = "res://addons/python/runtime/" RUNTIME;
+    Variant path = call_by_name(singleton("ProjectSettings"), "globalize_path", 1,
+                                (Variant[]){variant_from_text(folder)});
+    char home[4096] = {0};
+    gd.string_to_utf8_chars(natives[TYPE(STRING)].inside_variant(&path), home, sizeof home - 1);
+    Variant exists = call_by_name(
+        singleton("ClassDB"), "class_call_static", 3,
+        (Variant[]){variant_from_text("DirAccess"), variant_from_text("dir_exists_absolute"), path});
+    bool installed = *(GDExtensionBool *)natives[TYPE(BOOL)].inside_variant(&exists);
+    return PyConfig_SetBytesString(config, &config->home, installed ? home : PYTHON_PREFIX);
+}
+
 // Starts only the core, which imports nothing: in an export, even `encodings` needs our importer.
 static PyStatus start_core(bool exported) {
     PyPreConfig preconfig;
@@ -52,7 +65,7 @@ static PyStatus start_core(bool exported) {
     config.site_import = 0;
     config.module_search_paths_set = exported;
     config.write_bytecode = !exported;
-    status = PyConfig_SetBytesString(&config, &config.home, exported ? "/" : PYTHON_PREFIX);
+    status = exported ? PyConfig_SetBytesString(&config, &config.home, "/") : set_home(&config);
     if (!PyStatus_Exception(status)) status = Py_InitializeFromConfig(&config);
     PyConfig_Clear(&config);
     return status;
@@ -67,7 +80,6 @@ static bool succeeded(PyStatus status) {
 void python_start(void) {
     if (Py_IsInitialized()) return;
     share_python_symbols();
-    start_meter();
     if (!succeeded(start_core(ask(singleton("OS"), "has_feature", variant_from_text("template")))))
         return;
     PyObject *importer = PyImport_ImportModule("_godot_importer");
@@ -75,12 +87,12 @@ void python_start(void) {
     Py_XDECREF(importer);
     if (PyErr_Occurred()) report_exception();
     python_running = hooks != NULL;
-    main_thread = PyEval_SaveThread();
+    release_main_thread();
 }
 
 void python_finish(void) {
     if (!python_running) return;
-    PyEval_RestoreThread(main_thread);
+    reclaim_main_thread();
     PyObject *done = PyObject_CallMethod(hooks, "finish", NULL);
     if (!done) report_exception();
     Py_XDECREF(done);

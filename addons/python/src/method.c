@@ -16,6 +16,8 @@ typedef struct {
     PyObject *owner, *name, *signature;  // the owner is a class, or None for a utility function
     int flags, result, count;
     Parameter *parameters;  // NULL until the first call
+    PyTypeObject *last_receiver;  // a class that is known to be the owner or below it
+    bool is_quick;                // an object's, with no Variants, that keeps the GIL
     GDExtensionMethodBindPtr bind;
     GDExtensionPtrBuiltInMethod builtin;
     GDExtensionPtrUtilityFunction utility;
@@ -68,6 +70,8 @@ static bool prepare(Method *method) {
                           &method->result, &PyTuple_Type, &descriptions) ||
         !find_in_engine(method, owner, name, hash))
         return false;
+    method->is_quick = method->bind && !method->flags && method->result <= TYPE(COLOR) &&
+                       method->result != TYPE_ANY && method->result != TYPE(STRING);
     int count = method->count = PyTuple_GET_SIZE(descriptions);
     Parameter *parameters = PyMem_Calloc(count + 1, sizeof(Parameter));
     bool ok = parameters || PyErr_NoMemory();
@@ -157,9 +161,8 @@ static PyObject *convert_and_invoke(Method *method, PyObject *self, PyObject *co
     return result;
 }
 
-PyObject *method_call(PyObject *callable, PyObject *const *given, size_t flags,
-                      PyObject *keywords) {
-    Method *method = (Method *)callable;
+static Py_NO_INLINE PyObject *checked_call(Method *method, PyObject *const *given, size_t flags,
+                                           PyObject *keywords) {
     if (!method->parameters && !prepare(method)) return NULL;
     int count = PyVectorcall_NARGS(flags);
     PyObject *self = NULL, *all[MAX_ARGUMENTS];
@@ -168,11 +171,32 @@ PyObject *method_call(PyObject *callable, PyObject *const *given, size_t flags,
             return PyErr_Format(PyExc_TypeError, "%U() must be called on an instance",
                                 method->name);
         self = *given++;
+        if (method->is_quick && !Py_IS_TYPE(self, method->last_receiver))
+            Py_XSETREF(method->last_receiver, (PyTypeObject *)Py_NewRef(Py_TYPE(self)));
         count--;
     }
     if (count == method->count && !keywords) return convert_and_invoke(method, self, given, count);
     if (!arrange(method, given, count, keywords, all)) return NULL;
     return convert_and_invoke(method, self, all, Py_MAX(count, method->count));
+}
+
+// Most calls are getters and setters of plain values, with nothing to convert or to destroy.
+PyObject *method_call(PyObject *callable, PyObject *const *given, size_t flags,
+                      PyObject *keywords) {
+    Method *method = (Method *)callable;
+    int count = PyVectorcall_NARGS(flags) - 1;
+    const void *argument = NULL;
+    if (count != method->count || keywords || !Py_IS_TYPE(given[0], method->last_receiver) ||
+        count > 1 ||
+        (count && !(argument = native_inside(given[1], method->parameters[0].type.code))))
+        return checked_call(method, given, flags, keywords);
+    void *object = object_pointer(given[0]);
+    if (!object) return NULL;
+    uint64_t result[8];
+    result[0] = 0;
+    gd.object_method_bind_ptrcall(method->bind, object, &argument, result);
+    if (method->result == TYPE_VOID) Py_RETURN_NONE;
+    return from_native(method->result, result);
 }
 
 static PyObject *method_new(PyTypeObject *type, PyObject *arguments, PyObject *keywords UNUSED) {
@@ -190,6 +214,7 @@ static PyObject *method_new(PyTypeObject *type, PyObject *arguments, PyObject *k
 static void method_dealloc(PyObject *self) {
     Method *method = (Method *)self;
     free_parameters(method->parameters, method->count);
+    Py_XDECREF(method->last_receiver);
     Py_DECREF(method->owner);
     Py_DECREF(method->name);
     Py_DECREF(method->signature);

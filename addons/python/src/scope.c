@@ -3,60 +3,57 @@
 
 bool python_running;
 
-static _Thread_local Scope *innermost;
+static _Thread_local Thread this_thread;
+static PyThreadState *main_state;
 static struct {
-    PyTime_t first_time;
-    int64_t first_tick, unread_ticks;
-    double seconds;
+    PyTime_t spent;
+    bool is_read;
 } meter;
 
+// The exact clock would be a fifth of a short callback's cost, so until someone reads the meter it
+// runs on the coarse one. Its errors of a few milliseconds cancel out over many callbacks.
 static PyTime_t now(void) {
+#ifdef __linux__
+    struct timespec coarse;
+    if (!meter.is_read && clock_gettime(CLOCK_MONOTONIC_COARSE, &coarse) == 0)
+        return (PyTime_t)coarse.tv_sec * 1000000000 + coarse.tv_nsec;
+#endif
     PyTime_t time;
     PyTime_PerfCounterRaw(&time);
     return time;
 }
 
-// Reading the system's clock twice would be a sixth of a short callback's cost.
-static int64_t tick(void) {
-#ifdef __x86_64__
-    return (int64_t)__builtin_ia32_rdtsc();
-#else
-    return now();
-#endif
-}
-
-void start_meter(void) {
-    meter.first_time = now();
-    meter.first_tick = tick();
-}
-
 // Includes the running callback so far.
 double script_seconds(void) {
-    int64_t ticks = tick();
-    Scope *outermost = innermost;
-    while (outermost && outermost->outer) outermost = outermost->outer;
-    if (outermost) {
-        meter.unread_ticks += ticks - outermost->entered;
-        outermost->entered = ticks;
+    meter.is_read = true;
+    if (this_thread.depth) {
+        PyTime_t time = now();
+        meter.spent += time - this_thread.entered;
+        this_thread.entered = time;
     }
-    double seconds_so_far = PyTime_AsSecondsDouble(now() - meter.first_time);
-    meter.seconds += seconds_so_far * meter.unread_ticks / Py_MAX(ticks - meter.first_tick, 1);
-    meter.unread_ticks = 0;
-    return meter.seconds;
+    return PyTime_AsSecondsDouble(meter.spent);
 }
+
+void release_main_thread(void) {
+    main_state = PyEval_SaveThread();
+    this_thread.is_main = true;
+}
+
+void reclaim_main_thread(void) { PyEval_RestoreThread(main_state); }
 
 bool python_enter(Scope *scope) {
     if (!python_running) return false;
-    scope->gil = PyGILState_Ensure();
-    scope->innermost = &innermost;
-    scope->outer = *scope->innermost;
-    *scope->innermost = scope;
-    scope->entered = scope->outer ? 0 : tick();
+    Thread *thread = scope->thread = &this_thread;
+    scope->is_usual = thread->is_main && !PyThreadState_GetUnchecked();
+    if (scope->is_usual) PyEval_RestoreThread(main_state);  // spares the search for the state
+    else scope->gil = PyGILState_Ensure();
+    if (!thread->depth++) thread->entered = now();
     return true;
 }
 
 void python_leave(Scope *scope) {
-    if (!scope->outer) meter.unread_ticks += tick() - scope->entered;
-    *scope->innermost = scope->outer;
-    PyGILState_Release(scope->gil);
+    Thread *thread = scope->thread;
+    if (!--thread->depth) meter.spent += now() - thread->entered;
+    if (scope->is_usual) PyEval_SaveThread();
+    else PyGILState_Release(scope->gil);
 }

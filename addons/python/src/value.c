@@ -17,8 +17,19 @@ static const struct {
     [TYPE(COLOR)] = {"rgba", false},   [TYPE(QUATERNION)] = {"xyzw", false},
 };
 
+// Arithmetic makes and drops small values all the time, so the memory of a few is kept.
+enum { SMALL = 16 };
+static Value *spares[32];
+static size_t spare_count;
+
+static bool is_small(PyTypeObject *type, int code) {
+    return rows[code].fields && type == value_types[code];
+}
+
 static Value *allocate(PyTypeObject *type, int code) {
-    Value *value = (Value *)type->tp_alloc(type, 0);
+    Value *value = is_small(type, code) && spare_count
+                       ? (Value *)PyObject_Init((PyObject *)spares[--spare_count], type)
+                       : (Value *)type->tp_alloc(type, 0);
     if (value) value->code = code;
     return value;
 }
@@ -31,8 +42,13 @@ PyObject *value_new(int code, const void *native) {
 
 static void value_dealloc(PyObject *self) {
     PyTypeObject *type = Py_TYPE(self);
-    native_destroy(((Value *)self)->code, ((Value *)self)->native);
-    type->tp_free(self);
+    Value *value = (Value *)self;
+    if (is_small(type, value->code) && spare_count < LENGTH(spares)) {
+        spares[spare_count++] = value;
+    } else {
+        native_destroy(value->code, value->native);
+        type->tp_free(self);
+    }
     Py_DECREF(type);
 }
 
@@ -121,10 +137,42 @@ static PyObject *evaluate(GDExtensionVariantOperator operator, PyObject *left, P
     return PyErr_Occurred() ? NULL : Py_NewRef(Py_NotImplemented);
 }
 
-static PyObject *add(PyObject *a, PyObject *b) { return evaluate(OPERATOR(ADD), a, b); }
-static PyObject *subtract(PyObject *a, PyObject *b) { return evaluate(OPERATOR(SUBTRACT), a, b); }
-static PyObject *multiply(PyObject *a, PyObject *b) { return evaluate(OPERATOR(MULTIPLY), a, b); }
-static PyObject *divide(PyObject *a, PyObject *b) { return evaluate(OPERATOR(DIVIDE), a, b); }
+typedef float Row __attribute__((vector_size(SMALL)));
+
+// Its type if the engine's arithmetic on it goes number by number, in floats; else 0.
+static inline int row_type(PyObject *value) {
+    int code = Py_TYPE(value)->tp_base == &ValueType ? ((Value *)value)->code : 0;
+    return rows[code].fields && !rows[code].whole && code != TYPE(QUATERNION) ? code : 0;
+}
+
+static inline bool read_row(PyObject *value, int code, bool may_be_number, Row *row) {
+    if (Py_IS_TYPE(value, value_types[code])) return memcpy(row, ((Value *)value)->native, SMALL);
+    float number;
+    if (may_be_number && PyFloat_CheckExact(value)) number = (float)PyFloat_AS_DOUBLE(value);
+    else if (may_be_number && PyLong_CheckExact(value) && PyUnstable_Long_IsCompact((void *)value))
+        number = (float)PyUnstable_Long_CompactValue((void *)value);
+    else return false;
+    *row = (Row){number, number, number, number};
+    return true;
+}
+
+// Gives the same numbers as the engine, without its Variants.
+#define ARITHMETIC(name, NAME, sign, number_first, number_second)                                  \
+    static PyObject *name(PyObject *a, PyObject *b) {                                              \
+        int code = row_type(a) ? row_type(a) : row_type(b);                                        \
+        Row left, right;                                                                           \
+        if (!code || !read_row(a, code, number_first, &left) ||                                    \
+            !read_row(b, code, number_second, &right))                                             \
+            return evaluate(OPERATOR(NAME), a, b);                                                 \
+        Row result = left sign right;                                                              \
+        Value *value = allocate(value_types[code], code);                                          \
+        if (value) memcpy(value->native, &result, SMALL);                                          \
+        return (PyObject *)value;                                                                  \
+    }
+ARITHMETIC(add, ADD, +, false, false)
+ARITHMETIC(subtract, SUBTRACT, -, false, false)
+ARITHMETIC(multiply, MULTIPLY, *, true, true)
+ARITHMETIC(divide, DIVIDE, /, false, true)
 static PyObject *modulo(PyObject *a, PyObject *b) { return evaluate(OPERATOR(MODULE), a, b); }
 
 static PyObject *unary(GDExtensionVariantOperator operator, PyObject *self) {
@@ -170,10 +218,33 @@ static PyObject *value_repr(PyObject *self) {
 static int value_set(PyObject *self, PyObject *name, PyObject *given) {
     if (!given || Py_TYPE(self)->tp_base != &ValueType || !PyObject_HasAttr(self, name))
         return PyObject_GenericSetAttr(self, name, given);
+    int code = ((Value *)self)->code;
+    const char *example = code == TYPE(COLOR) ? "modulate" : rows[code].fields ? "position" : "thing";
     PyErr_Format(PyExc_AttributeError,
                  "a %s can't be changed in place: assign a new one, as in "
-                 "`self.position = self.position.replace(%U=%R)`",
-                 natives[((Value *)self)->code].name, name, given);
+                 "`self.%s = self.%s.replace(%U=%R)`",
+                 natives[code].name, example, example, name, given);
+    return -1;
+}
+
+// As a mapping's, since numpy would take a sequence apart where a vector is a factor.
+static PyObject *get_item(PyObject *self, PyObject *key) {
+    Py_ssize_t index = PyNumber_AsSsize_t(key, PyExc_IndexError);
+    if (index == -1 && PyErr_Occurred()) return NULL;
+    Variant whole = variant_from(((Value *)self)->code, ((Value *)self)->native), part;
+    GDExtensionBool valid, beyond;
+    gd.variant_get_indexed(&whole, index, &part, &valid, &beyond);
+    gd.variant_destroy(&whole);
+    if (valid && !beyond) return take_variant(&part);
+    gd.variant_destroy(&part);
+    return PyErr_Format(PyExc_IndexError, "%R has no part %zd", self, index);
+}
+
+static int set_item(PyObject *self, PyObject *key UNUSED, PyObject *given UNUSED) {
+    PyErr_Format(PyExc_TypeError,
+                 "a %s can't be changed in place: assign a new one, as in "
+                 "`self.position = self.position.replace(x=5)`",
+                 natives[((Value *)self)->code].name);
     return -1;
 }
 
@@ -185,6 +256,7 @@ PyTypeObject ValueType = {
     .tp_setattro = value_set,
     .tp_hash = value_hash,
     .tp_richcompare = compare,
+    .tp_as_mapping = &(PyMappingMethods){.mp_subscript = get_item, .mp_ass_subscript = set_item},
     .tp_as_number =
         &(PyNumberMethods){
             .nb_add = add,
@@ -223,7 +295,7 @@ static PyObject *create_type(PyObject *module, int code) {
         {Py_tp_members, members},
         {0},
     };
-    PyType_Spec spec = {name, sizeof(Value) + (natives[code].size + 7) / 8 * 8, 0,
+    PyType_Spec spec = {name, sizeof(Value) + Py_MAX(SMALL, (natives[code].size + 7) / 8 * 8), 0,
                         Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE, slots};
     return PyType_FromModuleAndSpec(module, &spec, (PyObject *)&ValueType);
 }

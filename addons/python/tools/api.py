@@ -41,6 +41,15 @@ def constants_of(owner: Json, enums: str = "enums") -> dict[str, int]:
     return {value["name"]: value["value"] for value in values}
 
 
+def enums_of(owner: Json, enums: str = "enums") -> dict[str, tuple[bool, dict[str, int]]]:
+    """For each, whether it is a set of flags, and its values."""
+    return {
+        it["name"]: (it.get("is_bitfield", False), constants_of({"enums": [it]}))
+        for it in owner.get(enums, [])
+        if it["name"].isidentifier()
+    }
+
+
 class Api:
     def __init__(self, path: Path) -> None:
         self.json: Json = json.loads(path.read_text(encoding="utf-8"))
@@ -157,7 +166,14 @@ class Api:
         }
         signals = [it["name"] for it in cls.get("signals", [])]
         virtuals = [it["name"] for it in virtual_methods(cls)]
-        members = constants_of(cls), self._methods(cls), properties, signals, virtuals
+        members = (
+            constants_of(cls),
+            self._methods(cls),
+            properties,
+            signals,
+            virtuals,
+            enums_of(cls),
+        )
         return _dump((cls.get("inherits"), *members))
 
     def _value_table(self, value: Json) -> tuple[object, ...]:
@@ -175,6 +191,7 @@ class Api:
             "CLASSES": {name: self._class_table(name) for name in self.classes},
             "VALUES": _dump({it["name"]: self._value_table(it) for it in self.values}),
             "GLOBALS": _dump(constants_of(self.json, "global_enums") | NUMBERS | functions),
+            "ENUMS": _dump(enums_of(self.json, "global_enums")),
             "SINGLETONS": tuple(self.singletons),
         }
         return "".join(f"{name} = {table!r}\n" for name, table in tables.items())

@@ -10,6 +10,7 @@ from api import (
     Json,
     callable_methods,
     constants_of,
+    enums_of,
     python_name,
     result_of,
     virtual_methods,
@@ -50,6 +51,7 @@ class Stubs:
     def text(self) -> str:
         header = Path(__file__).with_name("stubs_header.pyi").read_text(encoding="utf-8")
         lines = [f"{name}: Final[int]" for name in constants_of(self.api.json, "global_enums")]
+        lines += _enums(enums_of(self.api.json, "global_enums"))
         lines += [f"{name}: Final[float]" for name in NUMBERS]
         for function in self.api.json["utility_functions"]:
             if function["name"] not in IN_HEADER and not hasattr(builtins, function["name"]):
@@ -130,6 +132,11 @@ class Stubs:
             yield f"def replace(self, *, {named}) -> Self: ..."
         if name in ROWS:
             yield f"def __iter__(self) -> Iterator[{value['members'][0]['type']}]: ..."
+        if part := value.get("indexing_return_type"):
+            yield f"def __getitem__(self, index: int, /) -> {self._type(part)}: ..."
+        for it in value.get("methods", []):
+            if it["name"] in ("abs", "round", "floor", "ceil"):
+                yield f"def __{it['name']}__(self) -> Self: ..."
         yield from self._operators(value)
         yield from self._methods(value)
 
@@ -148,6 +155,7 @@ class Stubs:
         yield from _overloads([f"def __rmul__(self, other: {a}, /) -> {b}: ..." for a, b in pairs])
 
     def _class_members(self, cls: Json) -> Iterator[str]:
+        yield from _enums(enums_of(cls))
         if cls["name"] == "Object":
             yield "def free(self) -> None: ..."
         if cls["name"] == "Script":
@@ -178,6 +186,12 @@ def _property(name: str, read: str, written: str | None) -> Iterator[str]:
     yield from ("@property", f"def {name}(self) -> {read}: ...")
     if written:
         yield from (f"@{name}.setter", f"def {name}(self, value: {written}) -> None: ...")
+
+
+def _enums(enums: dict[str, tuple[bool, dict[str, int]]]) -> Iterator[str]:
+    for name, (is_flags, values) in enums.items():
+        members = (f"{key} = {value}" for key, value in values.items())
+        yield from _block(f"class {name}({'IntFlag' if is_flags else 'IntEnum'}):", members)
 
 
 def _overloads(forms: list[str]) -> list[str]:

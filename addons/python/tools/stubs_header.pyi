@@ -1,5 +1,6 @@
 # ruff: noqa: F401, F821 (the generated part follows, which uses and defines these names)
 from collections.abc import Buffer, Callable, Coroutine, Generator, Iterator, Sequence
+from enum import IntEnum, IntFlag
 from typing import Any, Final, Generic, Self, TypedDict, TypeVar, TypeVarTuple, Unpack, overload
 
 _T = TypeVar("_T")

@@ -1,6 +1,8 @@
 # The baseline for scripts.py: the same work in untyped GDScript.
 extends Node3D
 
+signal moved(steps)
+
 var count = 0
 
 
@@ -17,6 +19,24 @@ func writes(times):
 	var place = Vector3(1, 2, 3)
 	for i in times:
 		position = place
+
+
+func vectors(times):
+	var place = Vector3.ZERO
+	var step = Vector3(1, 2, 3)
+	for i in times:
+		place = place + step * 0.5
+
+
+func emits(times):
+	moved.connect(heard)
+	for i in times:
+		moved.emit(1)
+	moved.disconnect(heard)
+
+
+func heard(steps):
+	count += steps
 
 
 # TenTrix's Shape.spots. An int has 64 bits, so the 100 cells are two halves of five rows each.

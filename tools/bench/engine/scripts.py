@@ -1,9 +1,10 @@
-"""A method call, a property write, a callback and a rule, each in Python and in GDScript."""
+"""Calls, writes, vectors, signals, callbacks and a rule, each in Python and in GDScript."""
 
 from collections.abc import Callable
-from time import perf_counter
+from functools import partial
+from time import thread_time
 
-from godot import OS, Node, Node3D, Script, Vector3, load
+from godot import OS, Node, Node3D, Script, Vector3, load, signal
 
 from py_scripts.app.services.router import Router
 from py_scripts.core.rng import Rng
@@ -11,11 +12,15 @@ from py_scripts.tentrix.rules.grid import EVERY_CELL, indexes
 from py_scripts.tentrix.rules.shapes import SHAPES
 from tools.bench.engine.main import report
 
-TIMES, NODES, FRAMES, BOARDS, REPEATS = 200_000, 2_000, 60, 1_000, 9
-HALF = 50
+TIMES, NODES, FRAMES, BOARDS, REPEATS = 10_000, 2_000, 40, 50, 200
+HALF, CROWD_TURNS = 50, 20
+
+Figures = dict[str, float]
 
 
 class Subject(Node3D):
+    moved = signal(int)
+
     def __init__(self) -> None:
         self.count = 0
 
@@ -31,6 +36,20 @@ class Subject(Node3D):
         for _ in range(times):
             self.position = place
 
+    def vectors(self, times: int) -> None:
+        place, step = Vector3.ZERO, Vector3(1, 2, 3)
+        for _ in range(times):
+            place = place + step * 0.5
+
+    def emits(self, times: int) -> None:
+        self.moved.connect(self.heard)
+        for _ in range(times):
+            self.moved.emit(1)
+        self.moved.disconnect(self.heard)
+
+    def heard(self, steps: int) -> None:
+        self.count += steps
+
 
 def baseline() -> Node3D:
     node = Node3D()
@@ -38,18 +57,21 @@ def baseline() -> Node3D:
     return node
 
 
-def compared(python: float, gdscript: float, count: int) -> dict[str, float]:
+def compared(python: float, gdscript: float, count: int) -> Figures:
     each = {"python_ns": round(python / count * 1e9), "gdscript_ns": round(gdscript / count * 1e9)}
     return {**each, "ratio": round(python / gdscript, 2)}
 
 
-def best_seconds(act: Callable[[], object]) -> float:
-    times = []
-    for _ in range(REPEATS):
-        began = perf_counter()
-        act()
-        times.append(perf_counter() - began)
-    return min(times)
+def race(python: Callable[[], object], gdscript: Callable[[], object], count: int) -> Figures:
+    """Many short turns, so that each side gets some in which nothing else disturbs it."""
+    turns = [(seconds(python), seconds(gdscript)) for _ in range(REPEATS)]
+    return compared(min(it[0] for it in turns), min(it[1] for it in turns), count)
+
+
+def seconds(act: Callable[[], object]) -> float:
+    began = thread_time()
+    act()
+    return thread_time() - began
 
 
 async def frame_seconds(parent: Node, make: Callable[[], Node], count: int) -> float:
@@ -59,14 +81,14 @@ async def frame_seconds(parent: Node, make: Callable[[], Node], count: int) -> f
     parent.add_child(crowd)
     times = []
     for _ in range(FRAMES):
-        began = perf_counter()
+        began = thread_time()
         await parent.get_tree().process_frame
-        times.append(perf_counter() - began)
+        times.append(thread_time() - began)
     crowd.free()
     return min(times[1:])
 
 
-def rule(theirs: Node) -> dict[str, float]:
+def rule(theirs: Node) -> Figures:
     rng = Rng(1)
     boards = [(rng.bits() << 64 | rng.bits()) & EVERY_CELL for _ in range(BOARDS)]
     halves = [[board % 2**HALF, board >> HALF] for board in boards]
@@ -80,24 +102,21 @@ def rule(theirs: Node) -> dict[str, float]:
 
     if count_fitting() != ported():
         raise AssertionError("the GDScript port gives another answer")
-    return compared(best_seconds(count_fitting), best_seconds(ported), BOARDS * len(SHAPES))
+    return race(count_fitting, ported, BOARDS * len(SHAPES))
 
 
 async def run(router: Router) -> None:
     OS.low_processor_usage_mode_sleep_usec = 0
     ours, theirs = Subject(), baseline()
     figures = {
-        name: compared(
-            best_seconds(lambda: getattr(ours, name)(TIMES)),  # noqa: B023
-            best_seconds(lambda: theirs.call(name, TIMES)),  # noqa: B023
-            TIMES,
-        )
-        for name in ("calls", "writes")
+        name: race(partial(getattr(ours, name), TIMES), partial(theirs.call, name, TIMES), TIMES)
+        for name in ("calls", "writes", "vectors", "emits")
     }
     figures["rule"] = rule(theirs)
     ours.free()
     theirs.free()
-    idle = await frame_seconds(router, Node, 0)
-    python = await frame_seconds(router, Subject, NODES) - idle
-    gdscript = await frame_seconds(router, baseline, NODES) - idle
-    report(figures | {"process": compared(python, gdscript, NODES)})
+    crowds: list[tuple[Callable[[], Node], int]]
+    crowds = [(Node, 0), (Subject, NODES), (baseline, NODES)] * CROWD_TURNS
+    frames = [await frame_seconds(router, make, count) for make, count in crowds]
+    idle, python, gdscript = (min(frames[first::3]) for first in range(3))
+    report(figures | {"process": compared(python - idle, gdscript - idle, NODES)})

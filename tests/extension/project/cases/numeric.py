@@ -38,3 +38,20 @@ def check_arrays_go_where_lists_do(stage):
     stage.add_child(other)
     other.set("ids", np.arange(3))
     assert (other.get("ids"), other.call("count", np.arange(2))) == ([0, 1, 2], 2)
+
+
+def check_they_serve_as_defaults_results_and_arguments_of_signals(stage):
+    class Counter(godot.Node):
+        scale = godot.export(np.float32(0.5))
+        counted = godot.signal(int, list[float])
+
+        def total(self):
+            return {np.int32(1): np.arange(2).sum()}
+
+    counter, heard = Counter(), []
+    stage.add_child(counter)
+    counter.counted.connect(lambda count, parts: heard.append(count))
+    counter.counted.emit(np.int64(3), np.zeros(2))
+    assert (counter.get("scale"), counter.call("total"), heard) == (0.5, {1: 1}, [3])
+    assert godot.lerp(np.float32(0), np.float32(2), np.float16(0.5)) == 1
+    assert godot.Vector2i(*np.arange(2)) == godot.Vector2i(0, 1)

@@ -41,6 +41,22 @@ def check_operators(stage):
         Vector2i(1, 1) / 0
 
 
+def check_arithmetic_gives_the_engines_own_numbers(stage):
+    formula = godot.Expression()
+    values = [Vector2(0.1, -7), Vector3(1e30, 0.3, -0.7), godot.Vector4(1, 2, 3, 0.9)]
+    values += [Color(0.1, 0.2, 0.3, 0.4), godot.Quaternion(0.5, 0.5, 0.5, 0.5), Vector2i(7, -9)]
+    for text in ("a + a * n", "n * a - a", "a * a", "a / n"):
+        formula.parse(text, ["a", "n"])
+        for a in values:
+            for n in (0.3, 7, (1 << 31) + 1):
+                if not (isinstance(a, Vector2i) and n != 7):
+                    assert eval(text) == formula.execute([a, n]), (text, a, n)
+    with raises(TypeError):
+        Vector2.ONE + 1
+    with raises(TypeError):
+        1 / Vector2.ONE
+
+
 def check_members_and_methods(stage):
     assert tuple(Color(1, 0.5, 0)) == (1, 0.5, 0, 1)
     assert Color.html("#fff") == Color("white") == Color(Color.WHITE, 1)

@@ -36,6 +36,18 @@ class Lamp(Node):
     def named(cls, label):
         return cls(label)
 
+    @staticmethod
+    async def soon(node):
+        await node.get_tree().process_frame
+        return "now"
+
+    @property
+    def bright(self):
+        return self.watts > 10
+
+    def _hidden(self):
+        return 1
+
     def switch(self):
         self.lit.emit(3)
         self.changed.emit(self.Glow.BRIGHT, [1], "anything")

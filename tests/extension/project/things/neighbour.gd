@@ -16,12 +16,24 @@ var nodes: Array[Node]
 var inners: Array[Inner] = [Inner.new()]
 var prices: Dictionary[String, float]
 var speed: float
+var numbers: PackedInt32Array
+var lamps: Array[Lamp]
+var spots: Dictionary[Vector2i, Node]
+var rows: Array[Array]
 var heard = []
 
 
 func count(items: Array[int], costs: Dictionary[String, Vector2] = {}):
 	heard.append(items.size() + costs.size())
 	return heard[-1]
+
+
+func total(items: PackedInt32Array):
+	return items.size()
+
+
+static func longest(words: Array[String]):
+	return words.max()
 
 
 func later(frames):
@@ -89,3 +101,33 @@ func from_text():
 	var script = ClassDB.instantiate("PythonScript")
 	script.source_code = "from godot import RefCounted\nclass Made(RefCounted):\n  size = 3"
 	return [[script.reload(), OK], [script.new().size, 3]]
+
+
+func autoloaded():
+	Light.lit.connect(heard.append, CONNECT_ONE_SHOT)
+	Light.switch.call_deferred()
+	var lit = await Light.lit
+	return [
+		[[Light.coins, Light.WATTS, Light.Glow.DIM, Light.tax(50), Light.bright], [7, 40, 1, 5, false]],
+		[[lit, heard, await Light.warm_up(1), await Light.soon(self)], [3, [3], 41, "now"]],
+		[["coins" in Light, "lit" in Light, "nothing" in Light, Light._hidden()], [true, true, false, 1]],
+	]
+
+
+func indirect():
+	var lamp = made()
+	var script = lamp.get_script()
+	var tax = script.tax
+	var copy = lamp.duplicate()
+	add_child(copy)
+	lamps = [lamp, copy]
+	return [
+		[[await lamp.call("warm_up", 1), await lamp.warm_up.bind(1).call()], [41, 41]],
+		[[await Lamp.soon(self), await script.soon(self)], ["now", "now"]],
+		[[tax.call(50), Callable(script, "tax").call(50), script.callv("tax", [50])], [5, 5, 5]],
+		[[[10, 20].map(lamp.tax), is_instance_of(copy, script), lamps.size()], [[1, 2], true, 2]],
+		[[script.can_instantiate(), script.get_instance_base_type()], [true, &"Node"]],
+		[[script.has_script_signal("lit"), script.get_property_default_value("watts")], [true, 1.0]],
+		[[lamp.has_signal("lit"), lamp.get_signal_list()[0].name], [true, "lit"]],
+		[script.duplicate().tax(50), 5],
+	]
