@@ -4,7 +4,18 @@ import secrets
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
 
-from . import boards, challenges, device_list, groups, limits, names, sync
+from . import (
+    boards,
+    challenges,
+    device_list,
+    groups,
+    limits,
+    match_reading,
+    match_tallies,
+    matches,
+    names,
+    sync,
+)
 from .codes import CODE_LENGTH as CODE_LENGTH
 from .codes import CODE_SIGNS as CODE_SIGNS
 from .codes import hashed as hashed
@@ -142,6 +153,7 @@ def redeem(db: Connection, code: str, former: int | None, token: str = "") -> Ac
 def remove(db: Connection, player: int, heir: int | None = None) -> None:
     groups.withdraw(db, player, heir)
     boards.withdraw(db, player, heir)
+    matches.withdraw(db, player, heir)
     db.execute(delete(players).where(players.c.id == player))
 
 
@@ -161,4 +173,6 @@ def data_of(db: Connection, player: int) -> PlayerData:
         devices=[it for it in device_list.devices_of(db, player) if it.kind],
         shown_rounds=challenges.rounds_shown_by(db, player),
         groups=groups.groups_of(db, player),
+        matches=match_reading.matches_of(db, player),
+        match_tallies=match_tallies.tallies_of(db, player),
     )

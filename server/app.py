@@ -21,7 +21,7 @@ from .limits import RefusalError
 from .models import Error
 from .rates import SharedRates
 from .referee import Referee
-from .routes import boards, challenges, devices, groups, players, sync
+from .routes import boards, challenges, devices, groups, matches, players, sync
 from .routes.context import Services
 from .sqlite_file import UnavailableError
 from .web import WebBuild
@@ -56,7 +56,7 @@ def make_app(database: Database, web: WebBuild, workers: int, rate_scale: int) -
         },
     )
     app.state.services = services
-    for routes in (players, devices, boards, challenges, groups, sync):
+    for routes in (players, devices, boards, challenges, groups, matches, sync):
         app.include_router(routes.router, prefix="/v1")
     app.router.default = web
     for kind in (RefusalError, InputError, RequestValidationError, HTTPException):

@@ -30,6 +30,12 @@ LARGEST_ID = 2**53
 LINK_CODE_SECONDS = 600
 CLOCK_SKEW_SECONDS = 600
 
+OPEN_MATCHES = 50  # a player
+LISTED_FINISHED_MATCHES = 20
+MATCH_DAYS = 60  # after its last move
+LONGEST_WAIT_SECONDS = 50
+WAITING, WAITING_A_PLAYER = 10_000, 10  # requests, on each replica
+
 
 class Rate(NamedTuple):
     name: str
@@ -44,6 +50,8 @@ SCORES = Rate("scores", 300, 60)  # a player
 CHANGES = Rate("changes", 600, 60)  # a player
 GROUP_GUESSES = Rate("group code guesses", 30, 600)  # an address
 DOWNLOADS = Rate("downloads", 10, 60)  # a player
+NEW_MATCHES = Rate("new matches", 200, 3_600)  # a player
+MATCH_GUESSES = Rate("match code guesses", 100, 600)  # an address
 
 
 class RefusalError(Exception):

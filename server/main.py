@@ -78,6 +78,7 @@ def serve(flags: argparse.Namespace) -> None:
 
     from .app import make_app
     from .database import Database
+    from .match_news import Hosting
     from .sqlite_file import NAME
     from .web import WebBuild
 
@@ -97,7 +98,7 @@ def serve(flags: argparse.Namespace) -> None:
     )
     host = f"[{flags.host}]" if ":" in flags.host else flags.host
     print(f"Quintet is at http://{host}:{listener.getsockname()[1]}", flush=True)
-    uvicorn.Server(config).run([listener])
+    Hosting(config).run([listener])
 
 
 def check_proxies(proxies: str) -> None:

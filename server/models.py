@@ -7,6 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from py_scripts.online.digests import BUCKETS
 from py_scripts.online.terms import ANY_SLOT, DEVICE_KIND, DIGEST, LONGEST_NAME, Outcome
 
+from .match_models import FriendTally, Match
+
 SaveText = Annotated[str, Field(description="A round, as the game or `cli`'s `save` writes it.")]
 
 
@@ -224,3 +226,5 @@ class PlayerData(BaseModel):
     shows_rounds: bool | None = None
     shown_rounds: list[SaveText] = []
     groups: list[Group] = []
+    matches: list[Match] = []
+    match_tallies: list[FriendTally] = []

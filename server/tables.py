@@ -123,6 +123,31 @@ rounds = Table(
     Column("size", Integer, nullable=False),  # 0 once it is closed
     Column("save", Text, nullable=False),
 )
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, nullable=False, unique=True),  # not hashed, as its maker can show it again
+    Column("player_0", BigInteger, ForeignKey("players.id", ondelete="SET NULL")),
+    Column("player_1", BigInteger, ForeignKey("players.id", ondelete="SET NULL")),
+    *(Column(name, Integer, nullable=False) for name in ("rows", "cols", "version")),
+    # These follow from the moves, and save a list from replaying each match.
+    *(Column(name, Integer, nullable=False) for name in ("turn", "boxes_0", "boxes_1")),
+    Column("moves", Text, nullable=False),
+    Column("is_over", Boolean, nullable=False),
+    Column("resigned", Integer),  # 0 or 1
+    Column("rematch", Text),
+    Column("changed_ms", BigInteger, nullable=False),
+    *(Index(f"matches_by_{name}", name) for name in ("player_0", "player_1", "changed_ms")),
+)
+match_tallies = Table(
+    "match_tallies",
+    metadata,
+    owner(is_key=True),
+    Column("friend", BigInteger, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    *(Column(name, Integer, nullable=False) for name in ("won", "lost", "drawn")),
+    Index("match_tallies_by_friend", "friend"),
+)
 rates = Table(
     "rates",
     metadata,
