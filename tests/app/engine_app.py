@@ -156,10 +156,10 @@ async def test_reduced_motion_moves_nothing(player):
 
 async def test_a_button_held_by_a_finger_and_pressed_by_a_key_acts_once(player):
     await player.go_home()
-    card = centre_of(player.buttons()["dots"])
+    card = centre_of(player.buttons()["dots"].lit_button)
     player.touch(card, True)
     await player.frames(2)
     await player.key(KEY_ENTER)
     player.touch(card, False)
     await player.frames(2)
-    assert player.router.get_children() == [player.screen]
+    assert player.router.find_children("*", "Control", False, False) == [player.screen]

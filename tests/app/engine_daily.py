@@ -10,6 +10,7 @@ from py_scripts.core import daily
 from py_scripts.core.codes import code_of
 from py_scripts.core.daily import today
 from py_scripts.core.progress import WON, Record
+from py_scripts.core.puzzles import LONGEST_CHALLENGE
 from py_scripts.games import NAMES
 from tests.app.desk import clipboard
 from tests.app.engine_extras import enter_code
@@ -33,7 +34,8 @@ async def open_challenge(player, *buttons):
 
 
 async def win(player):
-    await player.follow_hints(len(player.round.state.level.route))
+    await player.follow_hints(LONGEST_CHALLENGE)
+    assert player.round.status == "won"
     await skip_ending(player)
 
 

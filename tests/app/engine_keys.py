@@ -68,10 +68,13 @@ async def test_the_focus_is_hidden_from_a_finger_and_shown_to_the_keyboard(playe
 
 async def test_a_gamepad_opens_a_game_moves_undoes_and_pauses(player):
     await player.go_home()
-    await player.pad(JOY_BUTTON_A, JOY_BUTTON_DPAD_RIGHT, JOY_BUTTON_DPAD_DOWN, JOY_BUTTON_A)
-    assert player.round.line and player.view.cursor.is_showing
+    await player.pad(JOY_BUTTON_A, JOY_BUTTON_B)  # B closes the ladder's how-to-play
+    await player.until(lambda: player.session.is_waiting, "the rival's first line")
+    opening = player.round.line[:]
+    await player.pad(JOY_BUTTON_DPAD_RIGHT, JOY_BUTTON_DPAD_DOWN, JOY_BUTTON_A)
+    assert len(player.round.line) > len(opening) and player.view.cursor.is_showing
     await player.pad(JOY_BUTTON_X)
-    assert player.round.line == []
+    assert player.round.line == opening
     await player.pad(JOY_BUTTON_START)
     assert player.dialog == "Paused"
     await player.pad(JOY_BUTTON_B)

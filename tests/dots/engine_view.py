@@ -1,6 +1,7 @@
 from godot import KEY_DOWN, KEY_ENTER, KEY_RIGHT, Vector2, Vector3
 
 from py_scripts.app import settings
+from py_scripts.app.board.pieces import rgba
 from py_scripts.app.board.skin import skin_names, skin_of
 from py_scripts.core.progress import WON, Record
 from py_scripts.core.search import finish
@@ -12,7 +13,6 @@ from py_scripts.dots.rivals import ADAPTIVE_RIVAL, RIVALS_BY_RUNG
 from py_scripts.dots.view.face import face_named
 from py_scripts.dots.view.lessons import LESSONS
 from py_scripts.dots.view.places import LINE_WIDTH, ROW_DEPTH, centre_of, middle_of
-from py_scripts.dots.view.skin import tint
 from py_scripts.dots.view.track import Emblem, Step
 
 STRENGTH = settings.Setting(host.STRENGTH, 0)
@@ -308,7 +308,7 @@ async def test_the_near_player_is_blue_whichever_seat_the_host_gives(player):
     for line in range(11, 16):
         await player.move(line)
     assert [chip.stat.value for chip in player.screen.hud.chips] == ["5", "0"]
-    assert {box.color for box in view.board.boxes.shown} == {tint(view.board.skin.boxes[0])}
+    assert {box.color for box in view.board.boxes.shown} == {rgba(view.board.skin.boxes[0])}
     assert (player.round.status, player.caption, player.heard[-1]) == ("lost", "You win!", "win")
 
 
@@ -332,7 +332,7 @@ async def test_every_skin_and_every_face_sets_all_that_the_others_set(player):
     for name in skin_names("dots"):
         player.storage.change(settings.skin("dots"), name)
         player.screen.change_skin()
-        assert view.board.lines.shown[0].color == tint(skin_of("dots", name).given_line)
+        assert view.board.lines.shown[0].color == rgba(skin_of("dots", name).given_line)
 
 
 async def test_reduced_motion_moves_nothing_in_a_run_or_an_ending(player):

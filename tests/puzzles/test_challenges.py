@@ -5,11 +5,11 @@ from datetime import date, timedelta
 import pytest
 
 from py_scripts.cli import Terminal
-from py_scripts.games import NAMES, find_game
+from py_scripts.games import NAMES
 
 WEEK = [date(2027, 1, 4) + timedelta(days) for days in range(7)]
 
-pytestmark = pytest.mark.parametrize("game", [name for name in NAMES if find_game(name).puzzles()])
+pytestmark = pytest.mark.parametrize("game", NAMES)
 
 
 def test_hints_earn_gold_on_each_day_of_a_week_and_no_two_start_alike(game):

@@ -5,10 +5,10 @@ import pytest
 from py_scripts.cli import Terminal
 from py_scripts.core.levels import CHAPTER_LENGTH
 from py_scripts.core.options import JOURNEY_LENGTH
-from py_scripts.games import NAMES, find_game
+from py_scripts.games import NAMES
 from tools.bench.puzzles import HARD_FROM, at_random, greedily, puzzles_of, share_won
 
-pytestmark = pytest.mark.parametrize("game", [name for name in NAMES if find_game(name).puzzles()])
+pytestmark = pytest.mark.parametrize("game", NAMES)
 
 
 def test_a_journey_has_six_chapters_of_ten_different_levels(game):

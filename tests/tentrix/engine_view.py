@@ -8,13 +8,13 @@ from godot import (
 )
 
 from py_scripts.app import settings
+from py_scripts.app.board.pieces import rgba
 from py_scripts.app.screens.entrances import watch
 from py_scripts.app.widgets.stage import Stage
 from py_scripts.core.search import finish
 from py_scripts.tentrix.rules.board import Move
 from py_scripts.tentrix.view.marks import Mark
 from py_scripts.tentrix.view.menus import PAGES
-from py_scripts.tentrix.view.skin import tint
 from tests.tentrix.positions import (
     CROWDED,
     assert_shows_its_state,
@@ -69,7 +69,7 @@ async def test_pieces_dim_when_they_stop_fitting_and_the_end_offers_undo(player)
     view = await start(player, CROWDED + " | ##/## ### ##")
 
     def dimmed():
-        return sum(piece.color == tint(view.tray.skin.dimmed) for piece in view.tray.waiting.shown)
+        return sum(piece.color == rgba(view.tray.skin.dimmed) for piece in view.tray.waiting.shown)
 
     assert dimmed() == 3
     await player.move("0 4 4")

@@ -28,11 +28,17 @@ def main() -> None:
     frames = range(FILM_FRAMES)
     for game in NAMES:
         film = sheet([shots[f"{game}-film-{frame:02}"] for frame in frames])
-        film.save(ROOT / "scenes" / game / "film.webp", quality=85)
+        film.save(ROOT / "scenes" / game / "film.webp", quality=70)
     rows = [side_by_side([shots[f"{game}-phone-{frame:02}"] for game in NAMES]) for frame in frames]
     rows[STILL_FRAME].save(PICTURES / "games.webp", quality=85)
     first, *rest = (row.reduce(2) for row in rows)
-    first.save(PICTURES / "moving.webp", save_all=True, append_images=rest, duration=1000 // FPS)
+    first.save(
+        PICTURES / "moving.webp",
+        save_all=True,
+        append_images=rest,
+        duration=1000 // FPS,
+        quality=55,
+    )
     side_by_side([shots[name] for name in ("home", "map", "daily")]).save(PICTURES / "menus.webp")
     shots["wide"].save(PICTURES / "home.webp")
 

@@ -5,6 +5,7 @@ from itertools import count
 
 from godot import OS, Node, Rect2, Vector2, Vector2i, onready
 
+from py_scripts.app import settings
 from py_scripts.app.automation.hand import Hand
 from py_scripts.app.screens.play import PlayScreen
 from py_scripts.app.services.router import Router
@@ -54,6 +55,7 @@ class Studio(Node):
 
     async def _menus(self) -> None:
         """As a player of two weeks would have them."""
+        self.router.overlay.storage.change(settings.REDUCED_MOTION, True)  # stills, not films
         library, stars = self.router.overlay.storage.library, count()
         for game, solved in zip(NAMES, (8, 23, 14, 31, 5), strict=True):
             days = (challenge_mode(str(today() - timedelta(ago))) for ago in range(12))

@@ -9,7 +9,7 @@ from py_scripts.app import settings
 from py_scripts.app.board.burst import Burst
 from py_scripts.app.board.camera import BoardCamera
 from py_scripts.app.board.confetti import Confetti
-from py_scripts.app.board.pieces import Rgba, Triple
+from py_scripts.app.board.pieces import Rgba, Triple, rgba
 from py_scripts.app.services.feedback import Feedback
 from py_scripts.app.services.storage import Storage
 from py_scripts.core.events import Opened, Role, Undone
@@ -65,7 +65,7 @@ class Effects(Node):
         if self.is_calm:
             return
         kind = named(name)
-        colors = [*colors, *((it.r, it.g, it.b, it.a) for it in kind.accents)]
+        colors = [*colors, *map(rgba, kind.accents)]
         reach, size = kind.reach * self.unit, kind.size * self.unit
         for wave in range(kind.waves):
             start = delay + wave * kind.wave_seconds

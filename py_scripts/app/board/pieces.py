@@ -9,7 +9,7 @@ from math import cos, sin
 from struct import pack
 from typing import NamedTuple
 
-from godot import AABB, MultiMeshInstance3D, ShaderMaterial, Tween, Vector3, export, onready
+from godot import AABB, Color, MultiMeshInstance3D, ShaderMaterial, Tween, Vector3, export, onready
 
 from py_scripts.app import settings
 from py_scripts.app.services.storage import Storage
@@ -33,9 +33,8 @@ class Piece(NamedTuple):
 UNSEEN = Piece((0, 0, 0), size=(0, 0, 0))
 
 
-def rgba(html: str, alpha: float = 1.0) -> Rgba:
-    red, green, blue = bytes.fromhex(html.removeprefix("#"))
-    return red / 255, green / 255, blue / 255, alpha
+def rgba(color: Color, alpha: float | None = None) -> Rgba:
+    return color.r, color.g, color.b, color.a if alpha is None else alpha
 
 
 class Pieces(MultiMeshInstance3D):

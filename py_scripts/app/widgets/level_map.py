@@ -40,17 +40,12 @@ class LevelMap(VBoxContainer):
         start(self._scroll_to_current(), self)
 
     async def _scroll_to_current(self) -> None:
-        """Puts the current level in the middle of the dialog, once the dialog is laid out."""
-        for _ in range(2):
+        for _ in range(2):  # until the dialog is laid out
             await self.get_tree().process_frame
-        tile, scroll = (
-            self.grid.get_node_or_null(f"Level{self._current}"),
-            self.find_parent("Scroll"),
-        )
+        tile = self.grid.get_node_or_null(f"Level{self._current}")
+        scroll = self.find_parent("Scroll")
         if isinstance(tile, Control) and isinstance(scroll, ScrollContainer):
-            window, box = scroll.get_global_rect(), tile.get_global_rect()
-            if not window.encloses(box):
-                scroll.scroll_vertical += int(box.get_center().y - window.get_center().y)
+            scroll.ensure_control_visible(tile)
 
     def _turn_to(self, group: str) -> None:
         self.feedback.play("click")

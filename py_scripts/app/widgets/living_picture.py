@@ -1,20 +1,25 @@
 """A game's picture, which plays a few seconds of the game and then rests."""
 
-from godot import ResourceLoader, ShaderMaterial, Texture2D, Tween, export, load, onready
+from godot import AnimationPlayer, ResourceLoader, ShaderMaterial, Texture2D, Timer, load, onready
 
 from py_scripts.app import settings
 from py_scripts.app.services.storage import Storage
 from py_scripts.app.widgets.rounded_picture import RoundedPicture
 
+NEXT_FRAME = 0.01
+
 
 class LivingPicture(RoundedPicture):
-    seconds = export(2.4)
-
     storage = onready(Storage, "/root/Storage")
+    projector = onready(AnimationPlayer, "Projector")
+    cue = onready(Timer, "Cue")
 
     def __init__(self) -> None:
         self._film_path = ""
-        self._playing: Tween | None = None
+
+    def _ready(self) -> None:
+        super()._ready()
+        self.cue.timeout.connect(self._run_film)
 
     def show_game(self, game: str) -> None:
         """A game may lack either of scenes/GAME/card.webp and film.webp."""
@@ -22,17 +27,13 @@ class LivingPicture(RoundedPicture):
         if ResourceLoader.exists(still):
             self.texture = load(still, Texture2D)
 
-    def play(self, delay: float = 0.0) -> None:
-        is_busy = self._playing is not None and self._playing.is_valid()
-        is_wanted = not (is_busy or self.storage.setting(settings.REDUCED_MOTION))
-        if is_wanted and ResourceLoader.exists(self._film_path):
-            self._playing = tween = self.create_tween()
-            tween.tween_callback(self._load_film).set_delay(delay)
-            tween.tween_property(self.material, "shader_parameter/played", 1.0, self.seconds).from_(
-                0.0
-            )
+    def play(self, delay: float = NEXT_FRAME) -> None:
+        if not self.storage.setting(settings.REDUCED_MOTION):
+            self.cue.start(delay)
 
-    def _load_film(self) -> None:
-        """Only now, so that the home screen is drawn first."""
-        if isinstance(material := self.material, ShaderMaterial):
+    def _run_film(self) -> None:
+        """The film is loaded only now, so that the home screen is drawn first."""
+        material = self.material
+        if isinstance(material, ShaderMaterial) and ResourceLoader.exists(self._film_path):
             material.set_shader_parameter("film", load(self._film_path, Texture2D))
+            self.projector.play("film")

@@ -7,7 +7,7 @@ from godot import Node, export, onready
 
 from py_scripts.app.board.cues import Dressed, Veiled
 from py_scripts.app.board.effects import BY_SIZE, Effects
-from py_scripts.app.board.pieces import Rgba
+from py_scripts.app.board.pieces import Rgba, rgba
 from py_scripts.boa.host import Driven, Halted
 from py_scripts.boa.rules import events as rules
 from py_scripts.boa.rules.board import Cell
@@ -15,7 +15,7 @@ from py_scripts.boa.rules.run import Run
 from py_scripts.boa.view.board import BoaBoard, is_triumph
 from py_scripts.boa.view.marks import Marks, to_next_meal
 from py_scripts.boa.view.models import FOOD_PAINTS, Paint
-from py_scripts.boa.view.skin import BoaSkin, rgba_of
+from py_scripts.boa.view.skin import BoaSkin
 from py_scripts.boa.view.timeline import Beat
 from py_scripts.core.events import Ended, Hinted, Opened, PassedBest, Undone
 
@@ -81,7 +81,7 @@ class BoaEffects(Node):
                 if food == "key":
                     effects.sound("key")
             case rules.Bit(cell, points):
-                self._reward(cell, points, rgba_of(skin.tip_color), "chomp", beat)
+                self._reward(cell, points, rgba(skin.tip_color), "chomp", beat)
             case rules.Chained(links) if links > 1:
                 effects.sound("link", SCALE[links - 1] - SCALE[1])
             case rules.ChainBroke(links) if links > 1:

@@ -2,7 +2,7 @@
 
 from godot import Color, PackedColorArray, export
 
-from py_scripts.app.board.pieces import Rgba
+from py_scripts.app.board.pieces import Rgba, rgba
 from py_scripts.app.board.skin import GameSkin
 from py_scripts.boa.view.models import Paint
 
@@ -42,8 +42,4 @@ class BoaSkin(GameSkin):
         return {**own, "place": self.place, "paints": PackedColorArray(self.paints)}
 
     def paint(self, paint: Paint) -> Rgba:
-        return rgba_of(self.paints[paint])
-
-
-def rgba_of(color: Color) -> Rgba:
-    return color.r, color.g, color.b, color.a
+        return rgba(self.paints[paint])

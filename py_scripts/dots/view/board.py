@@ -5,7 +5,7 @@ from functools import cached_property
 from godot import Vector4, export, onready
 
 from py_scripts.app.board.cues import Skipped
-from py_scripts.app.board.pieces import LONG_AGO, Piece, Pieces
+from py_scripts.app.board.pieces import LONG_AGO, Piece, Pieces, rgba
 from py_scripts.core.events import Ended, Moved, Opened, Undone
 from py_scripts.dots.events import Ran, Reviewed
 from py_scripts.dots.rules.board import Board, Closed, Player
@@ -14,7 +14,6 @@ from py_scripts.dots.view.dial import Dial
 from py_scripts.dots.view.part import Part
 from py_scripts.dots.view.places import ROW_DEPTH, THICK, centre_of, dot_place, middle_of, rod
 from py_scripts.dots.view.props import lumps_of
-from py_scripts.dots.view.skin import tint
 
 HOP_FOR_A_BOX, HIGHEST_HOP = 0.035, 0.26  # a run ripples through the player's boxes
 
@@ -129,17 +128,17 @@ class DotsBoard(Part):
     def _line(self, line: Line) -> Piece:
         owner, skin = owner_of(line, self._board.lines_of), self.skin
         color = skin.given_line if owner is None else skin.lines[self.seated.side_of(owner)]
-        return rod(self._board.grid, line, tint(color))
+        return rod(self._board.grid, line, rgba(color))
 
     def _box(self, box: Box, owner: Player) -> Piece:
         side = self.seated.side_of(owner)
         place = centre_of(self._board.grid, box)
-        return Piece(place, tint(self.skin.boxes[side]), data=(side + 1, 0, 0))
+        return Piece(place, rgba(self.skin.boxes[side]), data=(side + 1, 0, 0))
 
     def _offers(self, start: float) -> list[Piece]:
         """An outline that is already showing keeps its start, and so does not pop again."""
         board, grid = self._board, self._board.grid
-        color = tint(self.skin.boxes[self.seated.side_of(board.turn)])
+        color = rgba(self.skin.boxes[self.seated.side_of(board.turn)])
         starts = {piece.at: piece.start for piece in self.offers.shown}
         offered = (box for box in grid.boxes if grid.sides_drawn(board.drawn, box) == 3)
         places = (centre_of(grid, box) for box in offered)

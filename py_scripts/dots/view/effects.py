@@ -4,12 +4,12 @@ from godot import Label, Tween, Vector2, Vector3, export, onready
 
 from py_scripts.app.board.camera import BoardCamera
 from py_scripts.app.board.cues import Resized, Skipped
+from py_scripts.app.board.pieces import rgba
 from py_scripts.core.events import Ended, Moved, Opened, Undone
 from py_scripts.dots.events import Ran
 from py_scripts.dots.rules.board import Closed
 from py_scripts.dots.view.part import Part
 from py_scripts.dots.view.places import centre_of
-from py_scripts.dots.view.skin import tint
 
 RUN_SEMITONES = (-5, -3, -1, 0, 2, 4, 5, 7, 9, 11, 12, 14)  # a major scale
 LONG_RUN, GREAT_RUN = 4, 8  # boxes
@@ -59,7 +59,7 @@ class DotsEffects(Part):
             burst = "blast" if boxes >= GREAT_RUN else "burst"
             if moved.board.status == "playing":
                 self.effects.sound("run", delay=self.paced(self.pop_delay))
-        self.effects.burst(burst, places, [tint(self.skin.boxes[side])], self.pop_delay)
+        self.effects.burst(burst, places, [rgba(self.skin.boxes[side])], self.pop_delay)
         if boxes > 1 and not self.effects.is_calm:
             self._show_count(boxes, side, Vector3(*places[-1]))
 
@@ -93,4 +93,4 @@ class DotsEffects(Part):
         won = [centre_of(grid, box) for box in grid.boxes if owned >> box & 1]
         burst = "fireworks" if ended.is_new_best or ended.stars == 3 else "burst"
         places = won[:: len(won) // MOST_FIREWORKS + 1]
-        self.effects.burst(burst, places, [tint(self.skin.boxes[side])], self.ending_delay)
+        self.effects.burst(burst, places, [rgba(self.skin.boxes[side])], self.ending_delay)

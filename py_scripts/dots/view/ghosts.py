@@ -2,14 +2,13 @@
 
 from godot import onready
 
-from py_scripts.app.board.pieces import Pieces, Rgba
+from py_scripts.app.board.pieces import Pieces, Rgba, rgba
 from py_scripts.core.events import Hinted, Moved, Opened, Undone
 from py_scripts.dots.events import Reviewed
 from py_scripts.dots.rules.board import Board
 from py_scripts.dots.rules.grid import Line
 from py_scripts.dots.view.part import Part
 from py_scripts.dots.view.places import THICK, rod
-from py_scripts.dots.view.skin import tint
 
 
 class Ghosts(Part):
@@ -26,11 +25,11 @@ class Ghosts(Part):
             case Opened() | Moved() | Undone():
                 self._board, self._coached = event.board, {}
             case Hinted(advice=advice) if advice.move is not None:
-                self._coached = {advice.move: tint(self.skin.advised)}
+                self._coached = {advice.move: rgba(self.skin.advised)}
             case Reviewed(mistake=mistake) if mistake:
                 self._coached = {
-                    mistake.played: tint(self.skin.regretted),
-                    mistake.better: tint(self.skin.advised),
+                    mistake.played: rgba(self.skin.regretted),
+                    mistake.better: rgba(self.skin.advised),
                 }
             case _:
                 return
@@ -41,7 +40,7 @@ class Ghosts(Part):
         grid, colors = self._board.grid, dict(self._coached)
         if line is not None:
             side = self.seated.side_of(self._board.turn)
-            colors[line] = tint(self.skin.lines[side], self.skin.ghost_alpha)
+            colors[line] = rgba(self.skin.lines[side], self.skin.ghost_alpha)
         rods = [rod(grid, line, color)._replace(data=THICK) for line, color in colors.items()]
         if rods != self.rods.shown:
             self.rods.fill(rods)

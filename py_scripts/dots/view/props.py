@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from py_scripts.app.board.pieces import Piece, Triple
-from py_scripts.dots.view.skin import tint
+from py_scripts.app.board.pieces import Piece, Triple, rgba
 
 
 def lumps_of(
@@ -13,4 +12,4 @@ def lumps_of(
     for number, (middle, radii, color, roughness, moss) in enumerate(prop):
         place = at[0] + middle.x * scale, at[1] + middle.y * scale, at[2] + middle.z * scale
         size = radii.x * scale, radii.y * scale, radii.z * scale
-        yield Piece(place, tint(color), start, (seed + number, roughness, moss), size)
+        yield Piece(place, rgba(color), start, (seed + number, roughness, moss), size)

@@ -4,7 +4,6 @@ from typing import Any
 
 from godot import Color, ShaderMaterial, export
 
-from py_scripts.app.board.pieces import Rgba
 from py_scripts.app.board.skin import GameSkin
 
 
@@ -25,7 +24,3 @@ class DotsSkin(GameSkin):
     def paint(self, material: ShaderMaterial) -> None:
         for name, value in self.uniforms.items():
             material.set_shader_parameter(name, value)
-
-
-def tint(color: Color, alpha: float | None = None) -> Rgba:
-    return color.r, color.g, color.b, color.a if alpha is None else alpha

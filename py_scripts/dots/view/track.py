@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from godot import export, onready
 
-from py_scripts.app.board.pieces import LONG_AGO, Piece, Pieces
+from py_scripts.app.board.pieces import LONG_AGO, Piece, Pieces, rgba
 from py_scripts.core.events import Ended, Moved, Opened, Undone
 from py_scripts.core.levels import Level
 from py_scripts.core.puzzles import Attempt
@@ -13,7 +13,6 @@ from py_scripts.dots.events import Climbed, Reviewed
 from py_scripts.dots.view.garden import ground_at
 from py_scripts.dots.view.layout import Layout, Spot
 from py_scripts.dots.view.part import Part
-from py_scripts.dots.view.skin import tint
 
 
 class Emblem(IntEnum):
@@ -102,7 +101,7 @@ class Track(Part):
         pieces = []
         for number, (step, start) in enumerate(zip(self.steps, self._starts, strict=True)):
             size = pitch * (1.12 if number + 1 == self._climbed.rung else 0.84)
-            color = tint(self.skin.boxes[step.side or 0], float(step.side is not None))
+            color = rgba(self.skin.boxes[step.side or 0], float(step.side is not None))
             place = x + (number - (count - 1) / 2) * pitch, y, z
             pieces.append(Piece(place, color, start, (step.emblem, 0, 0), (size, size, size)))
         self.stones.fill(pieces)

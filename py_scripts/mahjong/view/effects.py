@@ -1,10 +1,10 @@
 """The sounds, bursts and light that go with what happens on the table, and its endings."""
 
-from godot import Color, Node, export, onready
+from godot import Node, export, onready
 
 from py_scripts.app.board.cues import Dressed, Skipped
 from py_scripts.app.board.effects import Effects
-from py_scripts.app.board.pieces import Piece, Pieces, Rgba
+from py_scripts.app.board.pieces import Piece, Pieces, Rgba, rgba
 from py_scripts.core.events import Ended, Hinted, Moved, Opened, Undone
 from py_scripts.mahjong.rules.board import BEST_COMBO
 from py_scripts.mahjong.rules.faces import WILD, number_of, suit_of
@@ -66,7 +66,7 @@ class TableEffects(Node):
         self.points.fill(())
 
     def _mark(self, happening: object, moved: Moved) -> None:
-        meeting, gilt = self.board.stones.meeting_seconds, [_rgba(self._skin.trim)]
+        meeting, gilt = self.board.stones.meeting_seconds, [rgba(self._skin.trim)]
         match happening:
             case Matched():
                 self._match(happening, moved)
@@ -97,7 +97,7 @@ class TableEffects(Node):
             rising = [it for it in self.points.shown if it.start + self.points.motion_seconds > now]
             figure = Piece((x, y + 1, z), start=now + meeting, data=(matched.points, size, 0))
             self.points.fill([*rising, figure])
-        colors = [*self._inks(matched.face), _rgba(self._skin.trim)]
+        colors = [*self._inks(matched.face), rgba(self._skin.trim)]
         self.effects.burst(BURSTS[size - 1], [(x, y + 0.5, z)], colors, meeting)
         self.effects.sound("match", SCALE[step], meeting)
         uniforms.put("ripple_strength", size / BEST_COMBO)
@@ -128,10 +128,6 @@ class TableEffects(Node):
 
     def _inks(self, face: Face) -> list[Rgba]:
         if face == WILD:
-            return [_rgba(self._skin.ink(suit)) for suit in range(4)]
+            return [rgba(self._skin.ink(suit)) for suit in range(4)]
         suit = suit_of(face) - 1 if suit_of(face) else INK_OF_THREES[(number_of(face) - 1) // 3]
-        return [_rgba(self._skin.ink(suit))]
-
-
-def _rgba(color: Color) -> Rgba:
-    return color.r, color.g, color.b, color.a
+        return [rgba(self._skin.ink(suit))]

@@ -6,7 +6,7 @@ from godot import Node3D, onready
 
 from py_scripts.app.board.cues import Dressed, Skipped
 from py_scripts.app.board.effects import BY_SIZE, Effects
-from py_scripts.app.board.pieces import Piece, Pieces, Rgba
+from py_scripts.app.board.pieces import Piece, Pieces, Rgba, rgba
 from py_scripts.core.events import Ended, Hinted, Moved, Opened, PassedBest, Undone
 from py_scripts.merge.rules import moves
 from py_scripts.merge.rules.board import Board
@@ -19,7 +19,7 @@ from py_scripts.merge.view.labels import NAMED, packed, short
 from py_scripts.merge.view.layout import MIDDLE_HEIGHT, AnyBoard, Layout, Spot, layout_of, point_at
 from py_scripts.merge.view.looks import THRILLED
 from py_scripts.merge.view.pace import pace
-from py_scripts.merge.view.skin import MergeSkin, parts_of
+from py_scripts.merge.view.skin import MergeSkin
 from py_scripts.merge.view.tiles import Motion, Tile, still_moving
 
 VIBRATION_MS, TRIUMPH_VIBRATION_MS = 50, 200
@@ -95,7 +95,7 @@ class MergeEffects(Node3D):
                 effects.sound("charge")
             case moves.FloorRose():
                 effects.sound("rise", delay=soon)
-                self._spread(self.layout.middle, parts_of(self.skin.accent), sizes.WAVES[-1], soon)
+                self._spread(self.layout.middle, rgba(self.skin.accent), sizes.WAVES[-1], soon)
             case moves.Crumbled(cell):
                 effects.sound("crumble")
                 self._burst("pop", cell, self.skin.colors_of(ROCK), soon)
@@ -149,14 +149,14 @@ class MergeEffects(Node3D):
         scale, grandeur = GREAT if value >= sizes.GREAT_TILE else HELD_UP
         tile = Tile(value, cell, below_middle, Motion.HERO, self.hero.now + delay, scale)
         self.hero.fill([tile.piece(THRILLED)])
-        at, light = point_at(middle, MIDDLE_HEIGHT), parts_of(self.skin.accent)
+        at, light = point_at(middle, MIDDLE_HEIGHT), rgba(self.skin.accent)
         self.rays.fill([Piece(at, light, self.rays.now + delay, (grandeur, 0, 0))])
 
     def _cheer(self, burst: str, sound: str = "fanfare") -> None:
         last = self.layout.side - 1
         spots = (0, 0), (last, last), (0, last), (last, 0), (0, last / 2)
         places = [point_at((row + 1, col), 1.8) for row, col in spots]  # in front of a sunburst
-        colors = [parts_of(color) for color in self.skin.tops[:7]]
+        colors = [rgba(color) for color in self.skin.tops[:7]]
         self.effects.sound(sound)
         self.effects.burst(burst, places, colors, pace().landing_seconds)
 
@@ -168,7 +168,7 @@ class MergeEffects(Node3D):
         self._waves.append(Piece(point_at(spot, MIDDLE_HEIGHT), color, start, (reach, 0, 0)))
 
     def _mark(self, cells: Sequence[Cell]) -> None:
-        now, color = self.rings.now, parts_of(self.skin.accent)
+        now, color = self.rings.now, rgba(self.skin.accent)
         self.marks = {cell: Piece(point_at(cell, MIDDLE_HEIGHT), color, now) for cell in cells}
         self._waves = still_moving(self._waves, self.rings)
         self.rings.fill([*self.marks.values(), *self._waves])

@@ -2,7 +2,7 @@
 
 from godot import Color, Shader, ShaderMaterial, Vector3, export
 
-from py_scripts.app.board.pieces import Rgba
+from py_scripts.app.board.pieces import Rgba, rgba
 from py_scripts.app.board.skin import GameSkin
 from py_scripts.merge.view.tiles import paint_of
 
@@ -38,8 +38,4 @@ class MergeSkin(GameSkin):
             material.set_shader_parameter(name, getattr(self, name))
 
     def colors_of(self, value: int) -> list[Rgba]:
-        return [parts_of(colors[paint_of(value)]) for colors in (self.tops, self.fronts)]
-
-
-def parts_of(color: Color) -> Rgba:
-    return color.r, color.g, color.b, color.a
+        return [rgba(colors[paint_of(value)]) for colors in (self.tops, self.fronts)]

@@ -7,7 +7,7 @@ from godot import Tween, Vector2, Vector3, export, onready
 
 from py_scripts.app.board.camera import BoardCamera
 from py_scripts.app.board.effects import Effects
-from py_scripts.app.board.pieces import LONG_AGO, Piece, Pieces, Triple
+from py_scripts.app.board.pieces import LONG_AGO, Piece, Pieces, Triple, rgba
 from py_scripts.app.words import tr
 from py_scripts.core.events import Ended, PassedBest
 from py_scripts.core.text import phrase
@@ -16,7 +16,6 @@ from py_scripts.tentrix.view.banner import Banner
 from py_scripts.tentrix.view.layout import Point
 from py_scripts.tentrix.view.part import Part
 from py_scripts.tentrix.view.signs import DIGIT_WIDTH, Motion, Sign, digits, figure, sign
-from py_scripts.tentrix.view.skin import tint
 from py_scripts.tentrix.view.turn import Turn
 
 CLEAR_SEMITONES = (0, 2, 4, 7, 9, 12)  # for one line to six
@@ -49,7 +48,7 @@ class TenTrixEffects(Part):
         super().hear(event)
         if isinstance(event, PassedBest):
             self.effects.sound("best")
-            self.effects.burst("pop", self._rim()[:4], [tint(self.skin.prize)])
+            self.effects.burst("pop", self._rim()[:4], [rgba(self.skin.prize)])
 
     def arrange(self) -> None:
         self.effects.unit = self.layout.unit**0.5 * 1.5
@@ -103,7 +102,7 @@ class TenTrixEffects(Part):
 
     def _throw_sparks(self, turn: Turn, cells: list[Cell]) -> None:
         burst, skin = self.effects.burst, self.skin
-        colors = [skin.block(turn.placed.shape.colour), tint(skin.ghost)]
+        colors = [skin.block(turn.placed.shape.colour), rgba(skin.ghost)]
         burst("spark", self._places(cells[:: 1 + turn.lines // 3]), colors)
         size = turn.lines + turn.streak // 3
         if size > 1:
@@ -112,14 +111,14 @@ class TenTrixEffects(Part):
         if turn.lines > 1:
             self.effects.shake(self.shake_a_line * turn.lines)
         if turn.struck.ice:
-            burst("pop", self._places(turn.struck.ice), [tint(skin.ice)])
+            burst("pop", self._places(turn.struck.ice), [rgba(skin.ice)])
         if turn.struck.bombs:
-            burst("blast", self._places(turn.struck.bombs), [tint(skin.refused)])
+            burst("blast", self._places(turn.struck.bombs), [rgba(skin.refused)])
         if turn.has_emptied:
             self._let_off_fireworks(self.sweep_delay - self.spark_delay)
 
     def _let_off_fireworks(self, delay: float) -> None:
-        self.effects.burst("fireworks", self._rim(), list(map(tint, self.skin.blocks)), delay)
+        self.effects.burst("fireworks", self._rim(), list(map(rgba, self.skin.blocks)), delay)
 
     def _show_points(self, turn: Turn) -> None:
         """A puzzle is not played for points, so it gets only the praise."""
@@ -130,7 +129,7 @@ class TenTrixEffects(Part):
         x, z = self.layout.middle if turn.has_emptied else turn.middle
         x, z = min(max(half, x), cols - half), min(max(3 * unit, z), rows - unit)
         if self.board.run is None:
-            gold = tint(self.skin.prize)
+            gold = rgba(self.skin.prize)
             self.signs.fill(figure(glyphs, (x, z), em, gold, self.signs.now, Motion.FLOAT))
         praise = phrase("Clean sweep!") if turn.has_emptied else PRAISE[min(turn.lines, 4)]
         if praise:

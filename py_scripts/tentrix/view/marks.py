@@ -5,14 +5,13 @@ from enum import IntEnum
 
 from godot import onready
 
-from py_scripts.app.board.pieces import LONG_AGO, Piece, Pieces, Rgba
+from py_scripts.app.board.pieces import LONG_AGO, Piece, Pieces, Rgba, rgba
 from py_scripts.tentrix.rules.board import Move
 from py_scripts.tentrix.rules.grid import SIDE, Cell
 from py_scripts.tentrix.view.grip import NO_GRIP, Grip
 from py_scripts.tentrix.view.jewels import centre_of
 from py_scripts.tentrix.view.layout import is_on_board, middle_on_board
 from py_scripts.tentrix.view.part import Part
-from py_scripts.tentrix.view.skin import tint
 from py_scripts.tentrix.view.turn import Turn
 
 
@@ -37,7 +36,7 @@ class TenTrixMarks(Part):
     def arrange(self) -> None:
         shown = list(self._advice(self.advised)) if self.advised else []
         if self.grip.chosen is not None:
-            shown.append(self._ring(self.grip.chosen, tint(self.skin.ghost)))
+            shown.append(self._ring(self.grip.chosen, rgba(self.skin.ghost)))
         shown += self._ghost(self.grip.aim) if self.grip.aim else ()
         if shown != self.outlines.shown:
             self.outlines.fill(shown)
@@ -60,14 +59,14 @@ class TenTrixMarks(Part):
         """The piece's outline glides from the tray to its place, as a finger should take it."""
         if shape := self.board.tray[move.slot]:
             (x, z), (to_x, to_z) = self.layout.middle_of(move.slot), middle_on_board(shape, move)
-            gold, data = tint(self.skin.prize), (Mark.ADVISED, x - to_x, z - to_z)
+            gold, data = rgba(self.skin.prize), (Mark.ADVISED, x - to_x, z - to_z)
             for cell in self._cells_under(move):
                 yield Piece(centre_of(cell), gold, self._advised_at, data)
             yield self._ring(move.slot, gold)
 
     def _ghost(self, move: Move) -> Iterator[Piece]:
         is_legal = not self.board.refusal(move)
-        color = tint(self.skin.ghost if is_legal else self.skin.refused)
+        color = rgba(self.skin.ghost if is_legal else self.skin.refused)
         for row, col in self._cells_under(move):
             is_taken = self.board.taken >> SIDE * row + col & 1
             mark = Mark.FREE if is_legal else Mark.BLOCKED if is_taken else Mark.REFUSED

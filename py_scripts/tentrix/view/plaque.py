@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from godot import onready
 
-from py_scripts.app.board.pieces import LONG_AGO, Pieces, Rgba
+from py_scripts.app.board.pieces import LONG_AGO, Pieces, Rgba, rgba
 from py_scripts.core.events import Opened
 from py_scripts.core.goals import Goal
 from py_scripts.core.puzzles import Attempt, Puzzles
@@ -13,7 +13,7 @@ from py_scripts.tentrix.rules.streak import GRACE, Streak
 from py_scripts.tentrix.view.grip import NO_GRIP, Grip
 from py_scripts.tentrix.view.part import Part
 from py_scripts.tentrix.view.signs import DIGIT_WIDTH, PLAIN, Sign, digits, sign
-from py_scripts.tentrix.view.skin import faded, tint
+from py_scripts.tentrix.view.skin import faded
 from py_scripts.tentrix.view.turn import Turn
 
 UNLIT = faded(PLAIN, 0.3)
@@ -88,21 +88,21 @@ class TenTrixPlaque(Part):
     def _streak(self, streak: Streak) -> Iterator[Entry]:
         """The pips are the pieces left to keep it. The last one turns red."""
         length, left = streak
-        color = tint(self.skin.prize) if length else UNLIT
+        color = rgba(self.skin.prize) if length else UNLIT
         yield Entry(Sign.FLAME, 0.9, 1.1, PLAIN if length else UNLIT)
         if length:
             yield Entry(Sign.TIMES, 0.5, 1.0, color)
         yield from (Entry(digit, DIGIT_WIDTH, 1.1, color) for digit in digits(length))
         yield SPACE
         is_last = left == 1 and not self.grip.clears
-        lit = Entry(Sign.PIP, 0.55, 0.65, tint(self.skin.refused) if is_last else color)
+        lit = Entry(Sign.PIP, 0.55, 0.65, rgba(self.skin.refused) if is_last else color)
         yield from (
             lit if pip < left else Entry(Sign.SPENT_PIP, 0.55, 0.65) for pip in range(GRACE)
         )
 
     def _goal(self, goal: Goal, count: int, is_met: bool) -> Iterator[Entry]:
         """The lines to clear at once light up while the held piece would clear as many."""
-        gold = tint(self.skin.prize)
+        gold = rgba(self.skin.prize)
         if goal.kind == "at-once":
             is_lit = is_met or (self.grip.clears and self.grip.clears.lines >= goal.value)
             color = gold if is_lit else PLAIN

@@ -2,7 +2,7 @@
 
 from godot import Color, Gradient, Shader, export
 
-from py_scripts.app.board.pieces import Rgba
+from py_scripts.app.board.pieces import Rgba, rgba
 from py_scripts.app.board.skin import GameSkin
 from py_scripts.tentrix.rules.shapes import COLOURS, Colour
 
@@ -27,17 +27,13 @@ class TenTrixSkin(GameSkin):
     dimmed = export(Color.GRAY, group="Marks")  # a piece that has no place
 
     def block(self, colour: Colour) -> Rgba:
-        return tint(self.blocks[COLOURS.index(colour)])
+        return rgba(self.blocks[COLOURS.index(colour)])
 
     def rainbow(self, step: int) -> Rgba:
         return self.block(RAINBOW[step % len(RAINBOW)])
 
 
 RAINBOW: tuple[Colour, ...] = ("orange", "red", "purple", "blue", "cyan", "green")
-
-
-def tint(color: Color) -> Rgba:
-    return color.r, color.g, color.b, color.a
 
 
 def faded(color: Rgba, alpha: float) -> Rgba:

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 
 from godot import Node3D, Vector3, export, onready
 
-from py_scripts.app.board.pieces import LONG_AGO, Piece
+from py_scripts.app.board.pieces import LONG_AGO, Piece, rgba
 from py_scripts.tentrix.rules.dealer import SLOTS
 from py_scripts.tentrix.rules.shapes import Shape
 from py_scripts.tentrix.view.grip import NO_GRIP, Grip
 from py_scripts.tentrix.view.jewels import Jewels, blocks_of
 from py_scripts.tentrix.view.part import Part, Pose
-from py_scripts.tentrix.view.skin import tint
 from py_scripts.tentrix.view.turn import Turn
 
 CARRIED_BLOCK = 0.9  # smaller than a cell, so that the ghost shows round each block
@@ -92,7 +91,7 @@ class TenTrixTray(Part):
                 if not self.board.fits(number):
                     pose, color = (
                         Pose(pose.middle, pose.scale * DIMMED_SCALE),
-                        tint(self.skin.dimmed),
+                        rgba(self.skin.dimmed),
                     )
             came_from, start = self._arrivals.get(number, (pose, LONG_AGO))
             yield from blocks_of(shape, color, pose, came_from or Pose(pose.middle, 0), start)
