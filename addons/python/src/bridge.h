@@ -34,6 +34,9 @@ bool to_variants(PyObject *const *values, Py_ssize_t count, Variant *uninitialis
 void *wrong_type(PyObject *value, const char *wanted);
 bool is_numpy(PyObject *value);
 void forget_names(void);
+static inline bool is_small_int(PyObject *value) {
+    return PyLong_CheckExact(value) && PyUnstable_Long_IsCompact((PyLongObject *)value);
+}
 static inline void release_native(int code, const void *native, Slot *slot) {
     if (native == slot && natives[code].destroy) natives[code].destroy(slot);
 }
@@ -58,12 +61,6 @@ typedef struct {
 } Value;
 extern PyTypeObject ValueType;
 extern PyTypeObject *value_types[TYPE_COUNT];
-// The native, if it is inside `value` as it is: the quick case of to_native.
-static inline const void *native_inside(PyObject *value, int code) {
-    if (Py_IS_TYPE(value, value_types[code])) return ((Value *)value)->native;
-    bool is_float = code == TYPE(FLOAT) && PyFloat_CheckExact(value);
-    return is_float ? &((PyFloatObject *)value)->ob_fval : NULL;
-}
 PyObject *value_new(int code, const void *native);
 bool add_value_types(PyObject *module);
 

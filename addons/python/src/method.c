@@ -17,7 +17,7 @@ typedef struct {
     int flags, result, count;
     Parameter *parameters;  // NULL until the first call
     PyTypeObject *last_receiver;  // a class that is known to be the owner or below it
-    bool is_quick;                // an object's, with no Variants, that keeps the GIL
+    bool is_quick;                // an object's getter or setter, which keeps the GIL
     GDExtensionMethodBindPtr bind;
     GDExtensionPtrBuiltInMethod builtin;
     GDExtensionPtrUtilityFunction utility;
@@ -70,9 +70,10 @@ static bool prepare(Method *method) {
                           &method->result, &PyTuple_Type, &descriptions) ||
         !find_in_engine(method, owner, name, hash))
         return false;
-    method->is_quick = method->bind && !method->flags && method->result <= TYPE(COLOR) &&
-                       method->result != TYPE_ANY && method->result != TYPE(STRING);
     int count = method->count = PyTuple_GET_SIZE(descriptions);
+    bool is_plain = method->result <= TYPE(COLOR) && method->result != TYPE_ANY &&
+                    method->result != TYPE(STRING);
+    method->is_quick = method->bind && !method->flags && count <= 1 && is_plain;
     Parameter *parameters = PyMem_Calloc(count + 1, sizeof(Parameter));
     bool ok = parameters || PyErr_NoMemory();
     for (int i = 0; ok && i < count; i++)
@@ -180,16 +181,30 @@ static Py_NO_INLINE PyObject *checked_call(Method *method, PyObject *const *give
     return convert_and_invoke(method, self, all, Py_MAX(count, method->count));
 }
 
-// Most calls are getters and setters of plain values, with nothing to convert or to destroy.
+// The cases of to_native that can't fail and leave nothing to destroy; else NULL.
+static inline const void *plain_native(PyObject *value, int code, Slot *slot) {
+    if (Py_IS_TYPE(value, value_types[code])) return ((Value *)value)->native;
+    if (code == TYPE(BOOL) && PyBool_Check(value)) slot->flag = value == Py_True;
+    else if (code == TYPE(FLOAT) && PyFloat_CheckExact(value)) slot->real = PyFloat_AS_DOUBLE(value);
+    else if (code == TYPE(INT) && is_small_int(value))
+        slot->integer = PyUnstable_Long_CompactValue((PyLongObject *)value);
+    else return NULL;
+    return slot;
+}
+
+// Most calls are getters and setters of plain values, which take this short way.
 PyObject *method_call(PyObject *callable, PyObject *const *given, size_t flags,
                       PyObject *keywords) {
     Method *method = (Method *)callable;
     int count = PyVectorcall_NARGS(flags) - 1;
-    const void *argument = NULL;
-    if (count != method->count || keywords || !Py_IS_TYPE(given[0], method->last_receiver) ||
-        count > 1 ||
-        (count && !(argument = native_inside(given[1], method->parameters[0].type.code))))
+    if (count < 0 || count > method->count || keywords ||
+        !Py_IS_TYPE(given[0], method->last_receiver))
         return checked_call(method, given, flags, keywords);
+    Slot slot;
+    const Parameter *parameter = method->parameters;
+    PyObject *value = count ? given[1] : parameter->fallback;
+    const void *argument = value ? plain_native(value, parameter->type.code, &slot) : NULL;
+    if (method->count && !argument) return checked_call(method, given, flags, keywords);
     void *object = object_pointer(given[0]);
     if (!object) return NULL;
     uint64_t result[8];

@@ -149,8 +149,8 @@ static inline bool read_row(PyObject *value, int code, bool may_be_number, Row *
     if (Py_IS_TYPE(value, value_types[code])) return memcpy(row, ((Value *)value)->native, SMALL);
     float number;
     if (may_be_number && PyFloat_CheckExact(value)) number = (float)PyFloat_AS_DOUBLE(value);
-    else if (may_be_number && PyLong_CheckExact(value) && PyUnstable_Long_IsCompact((void *)value))
-        number = (float)PyUnstable_Long_CompactValue((void *)value);
+    else if (may_be_number && is_small_int(value))
+        number = (float)PyUnstable_Long_CompactValue((PyLongObject *)value);
     else return false;
     *row = (Row){number, number, number, number};
     return true;

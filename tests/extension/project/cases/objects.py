@@ -111,3 +111,18 @@ def check_python_runs_on_an_engine_thread(stage):
     thread = Thread()
     thread.start(lambda: sum(range(1000)))
     assert thread.wait_to_finish() == 499500
+
+
+def check_a_repeated_call_is_checked_as_the_first_was(stage):
+    node = godot.Node2D()
+    node.add_child(godot.Node(), internal=node.INTERNAL_MODE_BACK)
+    for number in (1, -2, 3):
+        node.z_index, node.rotation, node.visible = number, number / 2, number > 0
+        assert (node.z_index, node.rotation, node.visible) == (number, number / 2, number > 0)
+        assert (node.get_child_count(), node.get_child_count(True)) == (0, 1)
+        for wrong in ((), (1.5,), (1, 2)):
+            with raises(TypeError):
+                node.set_z_index(*wrong)
+    node.free()
+    with raises(ReferenceError):
+        node.get_child_count()
