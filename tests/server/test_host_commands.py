@@ -117,7 +117,10 @@ def test_a_released_database_is_backed_up_as_it_is_and_migrates(
     command(tmp_path, url, "backup", tmp_path / "copy.sqlite")
     with database.reading() as db:
         assert backup.revision_of(db) == "1"
-    assert command(tmp_path / "other", "", "restore", tmp_path / "copy.sqlite").endswith(": 1.")
+    for name, target in (("sqlite", ""), ("same", new_database())):
+        assert command(tmp_path / name, target, "restore", tmp_path / "copy.sqlite").endswith(
+            ": 1."
+        )
 
     database.migrate()
     with database.reading() as db:
