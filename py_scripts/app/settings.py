@@ -19,6 +19,7 @@ LARGER_TEXT = Setting("larger-text", False)
 LANGUAGE = Setting("language", "")  # empty to follow the system
 HELP_EXPLAINED = Setting("help-explained", False)
 SERVER = Setting(library.SERVER, "")
+RANKS_GROUP = Setting("ranks-group", 0)  # 0 for everyone
 
 
 def how_to_seen(game: str, only_with: str = "") -> Setting[bool]:

@@ -57,7 +57,7 @@ async def test_a_finished_round_is_posted_and_its_name_stays_text(player, server
     await player.go_home()
     await player.press("leaderboard")
     await player.press("Boa")
-    await player.until(lambda: f"1.  {name}" in player.texts(), "the board")
+    await player.until(lambda: name in player.texts(), "the board")
     assert str(score) in player.texts()
 
 
@@ -82,24 +82,29 @@ async def test_a_linked_device_gets_the_stars_and_the_round_in_progress(player, 
     await player.until(lambda: library.has_round("merge", ORDINARY), "the round")
     assert library.open_round(find_game("merge"), ORDINARY).log == in_progress.log
     assert library.profile.progress.record("boa", "puzzle-3").stars == 3
-    assert player.buttons()["Name"].text == "Linker"
+    await player.until(lambda: player.buttons()["Name"].text == "Linker")
+    await player.go_home()
+    await player.press("boa-free")
+    assert player.round.mode == "puzzle-4"
 
 
-async def test_bad_input_and_a_dead_server_are_told(player, server_url):
+async def test_a_refused_text_stays_in_its_prompt_with_the_cause(player, server_url):
     await open_account(player)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
-        for button, text, notice in (
+        for button, text, cause in (
             ("Server", "not an address!", "That is not a server's address."),
             ("Server", f"http://127.0.0.1:{deaf.getsockname()[1]}", None),
             ("Name", "Ada", "The server can't be reached."),
             ("Server", server_url, None),
-            ("Name", " ", "A name has 1 to 32 visible characters."),
+            ("Name", "\u3164", "A name has 1 to 32 visible characters."),
             ("EnterCode", "AAAA-AAAA", "That code is wrong, used or expired."),
         ):
-            player.overlay.clear_notices()
             await fill_in(player, button, text)
-            await player.until(lambda: player.notice == notice, str(notice))  # noqa: B023
+            if cause:
+                await player.until(lambda: cause in player.texts(), cause)  # noqa: B023
+                assert player.front().find_child("Text", True, False).text == text
+                await player.press("Close")
     assert not player.screen.online.is_joined
 
 

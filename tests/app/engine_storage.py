@@ -113,8 +113,7 @@ async def test_time_in_the_background_does_not_time_a_request_out(player):
 async def test_a_host_that_can_never_work_is_refused_with_the_reason(player):
     await open_account(player)
     await fill_in(player, "Server", "nas")
-    await player.until(lambda: player.notice)
-    assert player.notice.startswith("That host can't be used here.")
+    await player.until(lambda: player.front().message.text.startswith("That host can't be used"))
 
 
 async def test_a_device_that_was_unlinked_can_forget_its_player(player, server_url):
@@ -131,13 +130,11 @@ async def test_a_device_that_was_unlinked_can_forget_its_player(player, server_u
     await take_up("phone")
     await fill_in(player, "Server", server_url)
     await fill_in(player, "EnterCode", code)
-    await player.until(lambda: "Unlink" in player.buttons())
+    await player.press("Devices")
     await player.press("Unlink")
     await player.press("Confirm")
     await take_up("saves")
-    await player.press("Delete")
-    await player.press("Confirm")
-    await player.until(lambda: player.dialog and "can't confirm" in player.front().message.text)
+    await player.until(lambda: "Forget" in player.buttons())
     assert player.screen.online.is_joined
-    await player.press("Confirm")
+    await player.press("Forget")
     assert not player.screen.online.is_joined

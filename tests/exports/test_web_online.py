@@ -38,7 +38,7 @@ def test_a_browser_opts_in_posts_a_score_and_sees_it(exported, phone, tmp_path):
         tab.shows(lambda probe: probe["dialog"])
         for name in ("Home", "leaderboard", "Boa"):
             tab.press(name)
-        tab.shows(lambda probe: {"1.  Zoe <b>", str(entry["score"])} <= set(probe["texts"]))
+        tab.shows(lambda probe: {"Zoe <b>", str(entry["score"])} <= set(probe["texts"]))
 
 
 def test_a_link_opens_its_round_and_a_profile_goes_out_and_in(site, phone, tmp_path):

@@ -103,7 +103,16 @@ class DailyScreen(MenuScreen):
             main.theme_type_variation, main.custom_minimum_size = "PrimaryButton", Vector2(48, 54)
         name = tr("Today") if self.day == self._today else self.day.isoformat()
         grade = tr(GRADES[DIFFICULTIES[self.day.weekday()] // 2])
-        return [label(f"{name} · {grade}", "Heading", centred=True), tiles, buttons]
+        heading = label(f"{name} · {grade}", "Heading", centred=True)
+        return [heading, tiles, *self._standings(outcomes), buttons]
+
+    def _standings(self, outcomes: list[Outcome]) -> list[Control]:
+        tried = {game: it.is_tried for game, it in zip(puzzle_games(), outcomes, strict=True)}
+        if not (any(tried.values()) and self.online.has_server):
+            return []
+        from py_scripts.app.screens.standings import standing_row  # only with a server
+
+        return [standing_row(self, self.day.isoformat(), tried)]
 
     def _open_long_rounds(self) -> None:
         self.feedback.play("click")

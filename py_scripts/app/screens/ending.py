@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from godot import InputEvent, InputEventScreenTouch, Timer, onready
+from godot import InputEvent, InputEventScreenTouch, Timer, onready, signal
 
 from py_scripts.app.board.cues import Skipped
 from py_scripts.app.board.game_view import GameView
@@ -18,6 +18,8 @@ SKIPS_AFTER = 0.25  # seconds; a tap sooner than this belongs to the last move
 
 
 class Ending(Timer):
+    card_shown = signal()
+
     overlay = onready(Overlay, "/root/Overlay")
 
     def __init__(self) -> None:
@@ -93,5 +95,6 @@ class Ending(Timer):
             )
             scored = ending if self._shows_score and verdict.counts_score else None
             tally.count_up(scored, verdict.stars, self.earned)
+            self.card_shown.emit()
             self._card.moved.connect(self.make_room)
             self.make_room()

@@ -56,6 +56,7 @@ class PlayScreen(BoardScreen):
         )
         self.menus = PlayMenus(self, self.seat, starts)
         self.ending.attend(self.view, self.hud, self.menus.ways_on)
+        self.ending.card_shown.connect(self._add_standing)
         self.session.events.listen(self.ending.hear)
         if role is Role.PLAY:
             self.session.events.listen(Rewards(self, self.ending.earned).hear)
@@ -163,6 +164,14 @@ class PlayScreen(BoardScreen):
             start(self._save_once_drawn(), self)
         elif isinstance(event, Ended):
             self.online.post(self.session.round)
+
+    def _add_standing(self) -> None:
+        played = self.session.round
+        if played.options.challenge and played.is_over and self.online.has_server:
+            from py_scripts.app.screens.standings import standing_row  # only with a server
+
+            row = standing_row(self, played.options.challenge, {self.game: True})
+            self.overlay.dialogs[-1].main_button.add_sibling(row)
 
     async def _save_once_drawn(self) -> None:
         """A touch comes before its frame's `process_frame`; the next one follows the drawing."""

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from godot import HTTPClient, HTTPRequest, Node, Timer, onready, signal, start
+from godot import OS, HTTPClient, HTTPRequest, Node, Timer, onready, signal, start
 
 from py_scripts.app import browser, settings
 from py_scripts.app.services.device import Device
@@ -14,6 +14,7 @@ from py_scripts.app.services.overlay import Overlay
 from py_scripts.app.services.storage import Storage
 from py_scripts.app.words import tr
 from py_scripts.core.library import SYNCED, Library
+from py_scripts.core.progress import PUZZLES
 from py_scripts.core.round import AnyRound
 
 if TYPE_CHECKING:
@@ -50,13 +51,18 @@ class Online(Node):
             from py_scripts.online.client import OnlineClient  # most launches never need it
 
             client = OnlineClient(library, self._send, self._next_frame, browser.home_server())
+            client.device_kind = OS.get_name()
             client.on_screen, self._client = self._on_screen, (library, client)
         return self._client[1]
 
     @property
+    def has_server(self) -> bool:
+        may_have = self.storage.setting(settings.SERVER) or browser.home_server()
+        return bool(may_have and self.client.address)
+
+    @property
     def is_joined(self) -> bool:
-        has_server = self.storage.setting(settings.SERVER) or browser.home_server()
-        return bool(has_server) and self.client.is_joined
+        return self.has_server and self.client.is_joined
 
     def note_playing(self, place: tuple[str, str] | None) -> None:
         """A sync leaves the game and slot on screen alone."""
@@ -94,7 +100,10 @@ class Online(Node):
 
     async def _sync(self) -> None:
         await self._next_frame()
+        was_unknown = self.client.is_unknown
         self._take(await self.client.sync())
+        if self.client.is_unknown and not was_unknown and self.problem:
+            self.overlay.notify(tr(self.problem))
 
     def _note_move(self) -> None:
         self._last_move = monotonic()
@@ -114,10 +123,11 @@ class Online(Node):
 
     def _take(self, report: SyncReport) -> None:
         self.problem = report.errors[0].failure.value if report.errors else ""
-        if report.posted:
-            self.overlay.notify(
-                tr("Your rank on this leaderboard: {rank}", rank=report.posted[-1].rank)
-            )
+        # A puzzle's result card has more to say than a rank, or nothing to add to its stars.
+        ranked = [it for it in report.posted if not it.board.partition("-")[2].startswith(PUZZLES)]
+        if ranked:
+            rank = ranked[-1].clean_rank or ranked[-1].rank
+            self.overlay.notify(tr("Your rank on this leaderboard: {rank}", rank=rank))
         if any(place.slot == SYNCED for place in report.changed):
             self.overlay.notify(tr("A round from another device is waiting under Share."))
         if self.problem and self.client.waiting and not self._is_retry_due:

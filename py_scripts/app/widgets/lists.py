@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from godot import (
+    HORIZONTAL_ALIGNMENT_CENTER,
     HORIZONTAL_ALIGNMENT_LEFT,
     HORIZONTAL_ALIGNMENT_RIGHT,
     Button,
@@ -17,7 +18,7 @@ from godot import (
 
 from py_scripts.app.descriptions import Stat, about
 from py_scripts.app.widgets.make import button, holding, icon, instance, label
-from py_scripts.app.widgets.segments import segments
+from py_scripts.app.widgets.segments import segment, segments
 from py_scripts.app.widgets.stat_chip import StatChip
 from py_scripts.app.words import tr
 from py_scripts.games import NAMES
@@ -81,3 +82,18 @@ def stepper(
         arrow.size_flags_horizontal = Control.SIZE_FILL
     arrows[1].disabled = on is None
     return holding(HBoxContainer(), arrows[0], label(title, "Heading", centred=True), arrows[1])
+
+
+def icon_button(name: str, mark: str, spoken: str, pressed: Callable[[], object]) -> Button:
+    made = plain_segment(name, "", pressed)
+    made.icon, made.icon_alignment = icon(mark), HORIZONTAL_ALIGNMENT_CENTER
+    made.accessibility_name, made.size_flags_horizontal = spoken, Control.SIZE_FILL
+    return made
+
+
+def plain_segment(name: str, text: str, pressed: Callable[[], object]) -> Button:
+    """A button whose plate shares a draw call with all others. Its text is shown as it is."""
+    made = segment(name, text, False, pressed)
+    made.toggle_mode, made.auto_translate_mode = False, Button.AUTO_TRANSLATE_MODE_DISABLED
+    made.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
+    return made
