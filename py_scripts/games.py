@@ -1,14 +1,15 @@
 """The list of games. Each is imported when it is first needed."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from importlib import import_module
 from importlib.util import find_spec
 
 from py_scripts.core.awards import Award
 from py_scripts.core.codes import parse_code
 from py_scripts.core.game import AnyGame
-from py_scripts.core.host import AnyHost, Host
+from py_scripts.core.host import AnyHost, Host, Table
+from py_scripts.core.remote import Remote
 from py_scripts.core.round import AnyRound, Round
 from py_scripts.core.save import parse_save
 from py_scripts.core.search import T
@@ -33,6 +34,11 @@ def puzzle_games() -> tuple[str, ...]:
 def find_host(name: str) -> type[AnyHost]:
     """The `HOST` of the game's `host.py`, if it has one."""
     return _optional(name, "host", Host)
+
+
+def host_against(name: str, remote: Remote) -> Callable[[Table], AnyHost]:
+    """The `FRIEND` of the game's `friend.py`, which seats a player on another device."""
+    return partial(import_module(f"py_scripts.{name}.friend").FRIEND, remote=remote)
 
 
 def find_awards(name: str) -> Sequence[Award]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import NamedTuple
 
-from godot import Color, Image
+from godot import Color, Control, Image
 
 from py_scripts.app.controls import KEYS
 from py_scripts.app.words import figure, tr
@@ -89,6 +89,8 @@ class Verdict(NamedTuple):
     delay: float = 0  # until the card shows, if not the scoreboard's `ending_seconds`
     again: str = phrase("Play again")
     counts_score: bool = True  # the card counts up the score of a finished round
+    mood: str = ""  # won, lost or draw, if the card's colour is not the round's own
+    extra: Callable[[], Control] | None = None  # makes something to show under the score
 
 
 class Picker(NamedTuple):

@@ -18,6 +18,8 @@ REDUCED_MOTION = Setting("reduced-motion", False)
 LARGER_TEXT = Setting("larger-text", False)
 LANGUAGE = Setting("language", "")  # empty to follow the system
 HELP_EXPLAINED = Setting("help-explained", False)
+NAME_IN_LINKS = Setting("name-in-links", "")
+MATCH_SIZE = Setting("match-size", "5x5")
 SERVER = Setting(library.SERVER, "")
 RANKS_GROUP = Setting("ranks-group", 0)  # 0 for everyone
 

@@ -12,6 +12,7 @@ from py_scripts.core.save import FIELD, HIGHEST_VERSION, ITEM, NewerVersionError
 from py_scripts.core.text import InputError, phrase, whole_number, words
 
 FORMAT = 1
+NOTE = "VS1"  # opens what may follow a code
 DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
 LOOK_ALIKES = str.maketrans("OIL", "011")
 LENGTH_DIGITS, CHECK_BYTES = 3, 4
@@ -38,15 +39,35 @@ def code_of(played: AnyRound, with_moves: bool = False) -> str:
     options = join_pairs({"daily": values["daily"]} if played.options.daily else chosen)
     log = ITEM.join(played.log) if with_moves else ""
     body = FIELD.join((f"{game.name} {game.version}", options, log)).encode()
+    return f"QT{FORMAT}-{checked_digits(body)}"
+
+
+def with_note(code: str, note: str) -> str:
+    """The first release reads the code, and takes the note for the words round it."""
+    return f"{code}-{NOTE}{checked_digits(note.encode())}"
+
+
+def note_in(text: str) -> str | None:
+    """None if the code has no note, and empty if that is damaged."""
+    rest = find_code(text)[1]
+    return checked_body(rest.removeprefix(NOTE)) if rest.startswith(NOTE) else None
+
+
+def checked_digits(body: bytes) -> str:
     data = body + crc32(body).to_bytes(CHECK_BYTES)
     if len(data) > MOST_BYTES:
         raise InputError("this round has too many moves for a code")
     length = to_digits(len(data), LENGTH_DIGITS)
-    return f"QT{FORMAT}-{length}{to_digits(int.from_bytes(data), digits_for(len(data)))}"
+    return f"{length}{to_digits(int.from_bytes(data), digits_for(len(data)))}"
 
 
 def parse_code(text: str) -> SharedRound:
     """Finds the code in any text. Case, line breaks and punctuation don't matter."""
+    return parse_body(find_code(text)[0])
+
+
+def find_code(text: str) -> tuple[str, str]:
+    """The code's body, and the digits that follow it."""
     if len(text) > LONGEST_TEXT:
         raise InputError(phrase("This is too long to be a code."))
     digits = NOT_A_DIGIT.sub("", text.upper())
@@ -54,10 +75,11 @@ def parse_code(text: str) -> SharedRound:
     if not openings:
         raise InputError(phrase("There is no code in this: one starts with QT."))
     for opening in openings:
-        if body := checked_body(digits[opening.end() :].translate(LOOK_ALIKES)):
+        rest = digits[opening.end() :].translate(LOOK_ALIKES)
+        if body := checked_body(rest):
             if int(opening[1]) > FORMAT:
                 raise NewerVersionError(phrase("This code is from a newer Quintet."))
-            return parse_body(body)
+            return body, rest[LENGTH_DIGITS + digits_for(from_digits(rest[:LENGTH_DIGITS])) :]
     raise InputError(phrase("This code is cut off or damaged."))
 
 

@@ -63,6 +63,11 @@ class Host(Generic[Move]):
     def is_rivals_turn(self) -> bool:
         return False
 
+    @property
+    def has_rivals_move(self) -> bool:
+        """False while the move must come from elsewhere. Any request makes the Session ask anew."""
+        return True
+
     def rivals_move(self) -> Search[Move]:
         raise NotImplementedError("a game whose rival has turns must say how it moves")
 

@@ -256,7 +256,8 @@ class Session:
         return self.role is not Role.EXHIBIT and self.host.is_rivals_turn and not self.round.is_over
 
     def _start_rival(self) -> None:
-        if self.is_live and self._is_rivals_turn and not (self._job or self._rivals):
+        can_answer = self.is_live and self._is_rivals_turn and self.host.has_rivals_move
+        if can_answer and not (self._job or self._rivals):
             due = self.seconds + (self.host.rivals_delay if self.role is Role.PLAY else 0)
 
             def hold(move: Any) -> None:

@@ -33,6 +33,7 @@ from py_scripts.online.connection import (
 from py_scripts.online.digests import Digests
 from py_scripts.online.ledger import Ledger, Place
 from py_scripts.online.listing import Listing
+from py_scripts.online.match_book import MatchBook
 from py_scripts.online.progress import sync_progress
 from py_scripts.online.replies import Account, Board, LinkCode, Posted
 from py_scripts.online.results import ResultQueue
@@ -249,6 +250,7 @@ class OnlineClient:
         self._connection.is_open = False
         self._library.store.erase(self._account_file)
         self._queue.clear()
+        self.matches.erase()
         Ledger(self._library.store, self._folder).clear()
         self._use(self.address)
 
@@ -299,6 +301,7 @@ class OnlineClient:
         self.profile, self.is_unknown, self.is_server_old = None, False, False
         self.standings: dict[str, dict[str, boards.Standing]] = {}  # the last seen, by day and game
         self._connection = Connection(address, token, self._send, self._pause)
+        self.matches = MatchBook(self._library.store, self._folder, self._connection)
         self._reclaim_account()
 
     def _offer_accounts_set_aside(self, take: Callable[[Account], bool]) -> None:

@@ -41,6 +41,8 @@ class Failure(Enum):
     BARRED_NAME = phrase("This server doesn't allow that name.")
     GROUP_FULL = phrase("That group is full, or you are in too many.")
     NOT_SHOWN = phrase("Nobody shows their round yet.")
+    MATCH_FULL = phrase("This match already has two players.")
+    TOO_MANY_MATCHES = phrase("Too many matches are in play. Finish one first.")
     OLD_SERVER = phrase("This server needs an update for that.")
     UNREACHABLE = phrase("The server can't be reached.")
     BUSY = phrase("The server is busy. Try again later.")

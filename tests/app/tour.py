@@ -97,6 +97,7 @@ async def stops(player, games=NAMES):
         ("statistics",),
         ("leaderboard", "Account"),
         ("rounds", "OpenCode"),
+        ("friends", "EnterCode"),
     ):
         await player.go_home()
         for name in (door, *more):

@@ -10,7 +10,7 @@ from tools.shell import hand_over, say
 from tools.toolchain.python import python
 
 APP_PARTS = ("scripts", "play", "launch", "download", "saves", "profile", "memory")
-OTHER_PARTS = ("dots", "tentrix", "boa", "merge", "mahjong", "puzzles", "server")
+OTHER_PARTS = ("dots", "tentrix", "boa", "merge", "mahjong", "puzzles", "server", "matches")
 
 
 def main() -> int:

@@ -1,5 +1,6 @@
 """Joins a view to a Session, so that a move goes one way: input, Session, then the view's parts."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from godot import Node
@@ -13,6 +14,7 @@ from py_scripts.app.board.skin import GameSkin, skin_of
 from py_scripts.app.services.storage import Storage
 from py_scripts.app.widgets.make import instance
 from py_scripts.core.events import Role
+from py_scripts.core.host import AnyHost, Table
 from py_scripts.core.seat import Seat
 from py_scripts.core.session import Session
 from py_scripts.games import find_host
@@ -33,13 +35,19 @@ class Wiring(NamedTuple):
             self.session.request(request)
 
 
-def wire_up(parent: Node, game: str, role: Role, seat: Seat | None = None) -> Wiring:
+def wire_up(
+    parent: Node,
+    game: str,
+    role: Role,
+    seat: Seat | None = None,
+    host: Callable[[Table], AnyHost] | None = None,
+) -> Wiring:
     """Adds a game's view to `parent`, with a Session that takes its moves."""
     view, pulse = instance(f"{game}/view", GameView), instance("app/pulse", Pulse)
     parent.add_child(view)
     parent.move_child(view, 0)
     view.add_child(pulse)
-    session = Session(find_host(game), role, seat, pulse.seconds)
+    session = Session(host or find_host(game), role, seat, pulse.seconds)
     session.events.listen(view.hear)
     pulse.drive(session)
     view.input.moves.listen(session.play)

@@ -1,17 +1,18 @@
 """A screen with a game's view and the scoreboard round it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from godot import onready
 
 from py_scripts.app.board.cues import Dressed
 from py_scripts.app.board.game_view import GameView
 from py_scripts.app.board.wiring import Wiring, chosen_skin, wire_up
-from py_scripts.app.descriptions import Action, about, occasion
+from py_scripts.app.descriptions import Action, Stat, about, occasion
 from py_scripts.app.screens.screen import Screen
 from py_scripts.app.widgets.hud import Hud
 from py_scripts.app.words import tr
 from py_scripts.core.events import Role
+from py_scripts.core.host import AnyHost, Table
 from py_scripts.core.seat import Seat
 from py_scripts.core.session import Session
 
@@ -22,6 +23,7 @@ class BoardScreen(Screen):
     def __init__(self) -> None:
         self.game = ""
         self.wiring: Wiring
+        self.host: Callable[[Table], AnyHost] | None = None  # in place of the game's own
 
     @property
     def view(self) -> GameView:
@@ -33,7 +35,7 @@ class BoardScreen(Screen):
 
     def add_view(self, game: str, role: Role, seat: Seat | None = None) -> None:
         self.feedback.use(game)
-        self.game, self.wiring = game, wire_up(self, game, role, seat)
+        self.game, self.wiring = game, wire_up(self, game, role, seat, self.host)
         self._match_skin()
         self.view.scoreboard.changed.listen(lambda _: self.describe())
         self.hud.home_button.pressed.connect(self.leave)
@@ -52,13 +54,16 @@ class BoardScreen(Screen):
     def tools(self) -> Sequence[Action]:
         raise NotImplementedError
 
+    def stats(self) -> Sequence[Stat]:
+        return self.view.scoreboard.stats()
+
     def caption(self) -> str:
         return self.view.scoreboard.caption()
 
     def describe(self) -> None:
         lines = tr(about(self.game).title), occasion(self.session.round)
         self.hud.title.text = "\n".join(filter(None, lines))
-        self.hud.describe(self.view.scoreboard.stats(), self.caption(), self.tools())
+        self.hud.describe(self.stats(), self.caption(), self.tools())
 
     def cover(self, is_covered: bool) -> None:
         super().cover(is_covered)

@@ -16,6 +16,9 @@ from py_scripts.core.events import Ended, Hinted, Moved, Opened, Settled, Undone
 
 SKIPS_AFTER = 0.25  # seconds; a tap sooner than this belongs to the last move
 
+Judge = Callable[[Verdict | None], Verdict | None]
+"""Has the last word on what the game would say."""
+
 
 class Ending(Timer):
     card_shown = signal()
@@ -27,15 +30,20 @@ class Ending(Timer):
         self._view: GameView
         self._hud: Hud
         self._ways_on: Callable[[Verdict], Sequence[Action]]
+        self._judge: Judge
         self._verdict: Verdict | None = None
         self._card: Dialog | None = None
         self._tally: Tally | None = None
         self._is_stale = self._shows_score = False
 
     def attend(
-        self, view: GameView, hud: Hud, ways_on: Callable[[Verdict], Sequence[Action]]
+        self,
+        view: GameView,
+        hud: Hud,
+        ways_on: Callable[[Verdict], Sequence[Action]],
+        judge: Judge = lambda verdict: verdict,
     ) -> None:
-        self._view, self._hud, self._ways_on = view, hud, ways_on
+        self._view, self._hud, self._ways_on, self._judge = view, hud, ways_on, judge
         self.timeout.connect(self._show_card)
 
     def hear(self, event: object) -> None:
@@ -47,11 +55,17 @@ class Ending(Timer):
             self._is_stale |= event.board is not event.before
         elif isinstance(event, Settled) and self._is_stale:
             scoreboard = self._view.scoreboard
-            self._is_stale, self._verdict = False, scoreboard.verdict()
+            self._is_stale, self._verdict = False, self._judge(scoreboard.verdict())
             self._shows_score = not event.round.options.journey
             self.stop()
             if self._verdict:
                 self.start(self._verdict.delay or scoreboard.ending_seconds)
+
+    def restate(self) -> None:
+        """The judge has more to say, on a card that is due or is showing."""
+        self._verdict = verdict = self._judge(self._view.scoreboard.verdict())
+        if verdict and self._card and self._card in self.overlay.dialogs:
+            self._card.say(verdict.title, verdict.text)
 
     def make_room(self) -> None:
         """Moves the board clear of the card, or back when the card has gone."""
@@ -91,8 +105,14 @@ class Ending(Timer):
             is_best = ending and ending.is_new_best and verdict.counts_score
             mood = "best" if is_best else ending.status if ending else "stuck"
             self._card = self.overlay.ask(
-                verdict.title, verdict.text, self._ways_on(verdict), tally, mood=mood
+                verdict.title,
+                verdict.text,
+                self._ways_on(verdict),
+                tally,
+                mood=verdict.mood or mood,
             )
+            if verdict.extra:
+                self._card.add_content(verdict.extra())
             scored = ending if self._shows_score and verdict.counts_score else None
             tally.count_up(scored, verdict.stars, self.earned)
             self.card_shown.emit()

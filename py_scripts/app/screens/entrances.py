@@ -14,6 +14,7 @@ from godot import Control
 from py_scripts.app.screens.questions import confirm_replacing, tell_refusal
 from py_scripts.app.services.router import Router
 from py_scripts.core.daily import challenge_mode, today
+from py_scripts.core.invitations import invitation_in
 from py_scripts.core.library import ORDINARY, SEEDED, SHARED
 from py_scripts.core.medals import day_in
 from py_scripts.core.options import changed
@@ -81,6 +82,9 @@ def watch(router: Router, played: AnyRound, is_mine: bool = True) -> None:
 
 
 def open_code(router: Router, text: str) -> None:
+    if invitation := invitation_in(text):
+        router.open("app/friends", Control, invitation=invitation)
+        return
     if day := day_in(text):
         # A friend further east may be a day ahead.
         is_begun = date(2000, 1, 1) <= day <= today() + timedelta(days=1)
@@ -91,10 +95,10 @@ def open_code(router: Router, text: str) -> None:
     except InputError as error:
         tell_refusal(router.overlay, phrase("This code can't be opened"), error)
         return
-    if given.log:
-        watch(router, given, is_mine=False)
-    else:
-        play_shared(router, given)
+    from py_scripts.app.screens.mark_opening import introduce
+
+    go_on = partial(watch, is_mine=False) if given.log else play_shared
+    introduce(router, given, text, partial(go_on, router, given))
 
 
 def seated(router: Router, game: str, slot: str) -> PlayScreen:

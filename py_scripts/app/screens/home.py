@@ -21,6 +21,7 @@ from py_scripts.core.text import phrase
 from py_scripts.games import NAMES, puzzle_games
 
 PLACES = {
+    "friends": (phrase("Friends"), "friends"),
     "awards": (phrase("Awards"), "rosette"),
     "statistics": (phrase("Statistics"), "chart"),
     "leaderboard": (phrase("Ranks"), "trophy"),
@@ -46,6 +47,7 @@ class HomeScreen(Screen):
 
     def __init__(self) -> None:
         self.cards: list[GameCard] = []
+        self._due_match = "", ""  # the game whose card says that a match waits, and the match
 
     def _ready(self) -> None:
         super()._ready()
@@ -84,6 +86,25 @@ class HomeScreen(Screen):
         self.today_card.describe(self.storage.library.profile.progress)
         for game, card in zip(NAMES, self.cards, strict=True):
             card.describe(self._standing(game))
+        self._show_matches()
+
+    def note_matches(self) -> None:
+        self.note_sync()
+
+    def _show_matches(self) -> None:
+        """The door counts those that wait for the player, and their game's card tells of one."""
+        matches, door = self.online.matches, self.doors.get_node("friends")
+        assert isinstance(door, ActionButton) and door.action
+        due = sum(match.needs_me for match in matches)
+        door.describe(door.action._replace(badge=str(due or ""), is_on=due > 0))
+        self._due_match = "", ""
+        if matches:
+            from py_scripts.app.match_words import headline, most_pressing
+            from py_scripts.online.match import GAME
+
+            if match := most_pressing(matches):
+                self.cards[NAMES.index(GAME)].announce(headline(match), match.needs_me)
+                self._due_match = GAME if match.needs_me else "", match.id
 
     def reshape(self) -> None:
         area, count = self.device.safe_area.grow(-GAP), len(self.cards)
@@ -131,7 +152,10 @@ class HomeScreen(Screen):
         return Standing(Journey.of(progress, game), progress.best_score(game), has_round, is_free)
 
     def _go_on(self, game: str) -> None:
-        """The card itself does what its lit button says."""
+        """The card itself does what its lit button says, unless it says that a friend waits."""
+        if game == self._due_match[0]:
+            self._visit("match", match_id=self._due_match[1])
+            return
         standing = self._standing(game)
         level = journey_mode(standing.journey.current)
         self._play(game, ORDINARY if standing.prefers_free_play else level)

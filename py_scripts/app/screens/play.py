@@ -9,10 +9,11 @@ from py_scripts.app import settings
 from py_scripts.app.board.cues import Veiled
 from py_scripts.app.board.input import HINT, UNDO
 from py_scripts.app.controls import TOOL_ACTIONS
-from py_scripts.app.descriptions import Action
+from py_scripts.app.descriptions import Action, Stat, Verdict
 from py_scripts.app.screens.board_screen import BoardScreen
 from py_scripts.app.screens.ending import Ending
 from py_scripts.app.screens.how_to import open_how_to, unread_pages
+from py_scripts.app.screens.mark_contest import Contest
 from py_scripts.app.screens.play_menus import PlayMenus, Starts
 from py_scripts.app.screens.questions import (
     confirm_help,
@@ -42,6 +43,7 @@ class PlayScreen(BoardScreen):
         super().__init__()
         self.seat: Seat
         self.menus: PlayMenus
+        self._contest = Contest(self)
         self._is_wide: bool | None = None
 
     def sit_down(self, game: str, slot: str, role: Role = Role.PLAY) -> None:
@@ -55,8 +57,9 @@ class PlayScreen(BoardScreen):
             self.watch_requested.emit,
         )
         self.menus = PlayMenus(self, self.seat, starts)
-        self.ending.attend(self.view, self.hud, self.menus.ways_on)
         self.ending.card_shown.connect(self._add_standing)
+        self.ending.attend(self.view, self.hud, self._ways_on, self._contest.judge)
+        self.session.events.listen(self._contest.hear)
         self.session.events.listen(self.ending.hear)
         if role is Role.PLAY:
             self.session.events.listen(Rewards(self, self.ending.earned).hear)
@@ -101,6 +104,9 @@ class PlayScreen(BoardScreen):
             open_how_to(self, pages)
         elif self.session.host.needs_attention:
             self.menus.pause()
+
+    def stats(self) -> Sequence[Stat]:
+        return self._contest.stats(super().stats())
 
     def tools(self) -> Sequence[Action]:
         is_quick = self.view.menus.has_restart_tool or self.session.round.options.is_puzzle
@@ -158,6 +164,9 @@ class PlayScreen(BoardScreen):
         if not is_present:
             self.session.save()
             self._pause_if_timed()
+
+    def _ways_on(self, verdict: Verdict) -> Sequence[Action]:
+        return self._contest.ways_on(self.menus.ways_on(verdict))
 
     def _hear(self, event: object) -> None:
         if isinstance(event, SaveDue):

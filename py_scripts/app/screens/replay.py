@@ -25,6 +25,7 @@ class ReplayScreen(BoardScreen):
         super().__init__()
         self.recording: Recording
         self.moment = 0
+        self.way_on: Action | None = None  # in place of playing the round
         self._is_mine = True
 
     def watch(self, recording: Recording, is_mine: bool) -> None:
@@ -54,7 +55,7 @@ class ReplayScreen(BoardScreen):
             ),
             Action("Run", label, icon, self._toggle),
             Action("Next", phrase("Next"), "next", self._step_by_hand, can_go_on),
-            self._play_action(),
+            self.way_on or self._play_action(),
         )
 
     def _play_action(self) -> Action:

@@ -53,6 +53,9 @@ class Screen(Control):
     def note_sync(self) -> None:
         """The server may have brought something new."""
 
+    def note_matches(self) -> None:
+        """A match with a friend has changed."""
+
     def note_language(self) -> None:
         """Text that was translated in Python is now in the wrong language."""
         self.note_sync()
@@ -63,6 +66,7 @@ class Screen(Control):
             (self.router.back_requested, self.go_back),
             (self.appearance.language_changed, self.note_language),
             (self.online.synced, self.note_sync),
+            (self.online.matches_changed, self.note_matches),
             (self.device.reshaped, self.reshape),
             (self.device.presence_changed, self.note_presence),
             (self.overlay.covered_changed, self.cover),

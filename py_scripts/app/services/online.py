@@ -18,8 +18,10 @@ from py_scripts.core.progress import PUZZLES
 from py_scripts.core.round import AnyRound
 
 if TYPE_CHECKING:
+    from py_scripts.app.services.match_watch import MatchWatch
     from py_scripts.online.client import OnlineClient, SyncReport
     from py_scripts.online.connection import Response
+    from py_scripts.online.match import Match
 
 TIMEOUT_SECONDS, RETRY_SECONDS = 60, 90
 REST_SECONDS, LONGEST_UNSENT_SECONDS = 3.0, 30.0
@@ -27,6 +29,7 @@ REST_SECONDS, LONGEST_UNSENT_SECONDS = 3.0, 30.0
 
 class Online(Node):
     synced = signal()
+    matches_changed = signal()
 
     storage = onready(Storage, "/root/Storage")
     device = onready(Device, "/root/Device")
@@ -35,6 +38,7 @@ class Online(Node):
     def __init__(self) -> None:
         self.problem = ""  # why the last sync failed, as a phrase
         self._client: tuple[Library, OnlineClient] | None = None
+        self._watch: MatchWatch | None = None
         self._on_screen: tuple[str, str] | None = None
         self._is_retry_due = self._is_awaiting_rest = False
         self._last_move = 0.0
@@ -64,6 +68,20 @@ class Online(Node):
     def is_joined(self) -> bool:
         return self.has_server and self.client.is_joined
 
+    @property
+    def matches(self) -> list[Match]:
+        return list(self.client.matches.matches.values()) if self.is_joined else []
+
+    @property
+    def match_watch(self) -> MatchWatch:
+        if self._watch is None or self._watch.book is not self.client.matches:
+            from py_scripts.app.services.match_watch import MatchWatch
+
+            if self._watch:
+                self._watch.close()
+            self._watch = MatchWatch(self, self.client.matches, self.matches_changed)
+        return self._watch
+
     def note_playing(self, place: tuple[str, str] | None) -> None:
         """A sync leaves the game and slot on screen alone."""
         self._on_screen = place
@@ -78,6 +96,7 @@ class Online(Node):
     def sync(self) -> None:
         if self.is_joined:
             start(self._sync(), self)
+            self.match_watch.wake()
 
     def forget_player(self) -> None:
         self.client.leave()

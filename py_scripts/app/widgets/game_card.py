@@ -7,7 +7,7 @@ from godot import BoxContainer, Control, Label, TextServer, Vector2, onready
 from py_scripts.app.descriptions import about
 from py_scripts.app.widgets.fitted_label import FittedLabel
 from py_scripts.app.widgets.living_picture import LivingPicture
-from py_scripts.app.widgets.make import TOUCH_SIZE
+from py_scripts.app.widgets.make import GOLD, TOUCH_SIZE
 from py_scripts.app.widgets.plate_button import PlateButton
 from py_scripts.app.widgets.way_button import WayButton
 from py_scripts.app.words import figure, tr
@@ -57,6 +57,7 @@ class GameCard(PlateButton):
         self.stars.text = f"{journey.total}/{MOST_STARS}"
         self._is_blurb = not (best or journey.total)
         best_text = tr("Best {score}", score=figure(best)) if best else ""
+        self.note.remove_theme_color_override("font_color")
         self.note.write(tr(described.blurb) if self._is_blurb else best_text)
         self.note.visible = self._is_roomy or not self._is_blurb
         level = tr("Level {number}", number=journey.current)
@@ -67,6 +68,15 @@ class GameCard(PlateButton):
         self.journey_button.accessibility_name = f"{self.title.text}, {tr('Journey')}, {level}"
         self.free_button.accessibility_name = f"{self.title.text}, {free}"
         self.accessibility_name = f"{self.title.text}, {free if prefers_free_play else level}"
+
+    def announce(self, news: str, is_urgent: bool) -> None:
+        """Takes the place of the stars and the note, until the next `describe`."""
+        self._is_blurb = self.star.visible = self.stars.visible = False
+        self.note.visible = True
+        self.note.write(news)
+        if is_urgent:
+            self.note.add_theme_color_override("font_color", GOLD)
+            self.accessibility_name = f"{self.title.text}, {news}"
 
     def shape(self, size: Vector2, is_standing: bool) -> None:
         """A standing card has its picture on top, and a lying one has it on the left."""

@@ -31,7 +31,7 @@ from py_scripts.app.words import tr
 from py_scripts.online.terms import is_blank
 
 PICTURE_HEIGHT, WIDEST_PICTURE, LINE_HEIGHT = 72, 2048, 1.5
-NAMES_KEPT = 200
+NAMES_KEPT, SHORT_NAME = 200, 14
 DRAWING = """((name, height, widest, size) => {
     const canvas = document.createElement('canvas'), pen = canvas.getContext('2d');
     const font = pen.font = `bold ${size}px sans-serif`;
@@ -82,6 +82,13 @@ def legible(name: str) -> str:
         return tr("Player")
     missing = missing_from(name)
     return "".join("?" if index in missing else sign for index, sign in enumerate(name))
+
+
+def short_name(name: str) -> str:
+    """A friend's, for a title or a chip. One who gave none is a friend all the same."""
+    if not name:
+        return tr("Friend")
+    return legible(name if len(name) <= SHORT_NAME else f"{name[: SHORT_NAME - 1].rstrip()}…")
 
 
 def needs_browser(name: str) -> bool:
