@@ -63,6 +63,12 @@ def may_erase_files() -> bool:
     return IS_WEB and keeps_files() and bool(JavaScriptBridge.eval("quintetSaves.mayBeErased"))
 
 
+def can_vibrate() -> bool:
+    """Firefox and Safari can't. Chromium offers it on desktops too, which have no motor."""
+    asked = "!!navigator.vibrate && navigator.maxTouchPoints > 0"
+    return IS_WEB and bool(JavaScriptBridge.eval(asked))
+
+
 def on_back(pressed: Callable[[], None]) -> None:
     """`pressed` hears the browser's Back while it is wanted, and must then call `want_back`."""
     if IS_WEB:

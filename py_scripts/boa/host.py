@@ -50,6 +50,14 @@ class BoaHost(Host[Move]):
         """The snake moves by itself."""
         return self.run.is_arcade and self.table.role is Role.PLAY
 
+    @property
+    def intensity(self) -> float:
+        """Rises as the food goes, with a chain, and on the last life."""
+        run = self.run
+        eaten = 1 - len(run.board.food) / max(1, len(run.level.start.food))
+        links = run.chain.links if run.chain else 0
+        return 0.25 + 0.4 * eaten + 0.06 * links + 0.3 * (run.is_arcade and run.lives == 1)
+
     def hear(self, event: object) -> None:
         if isinstance(event, Opened):
             self.steering, self.pace = Steering(), Pace(BoaOptions.of(event.round.options).speed)

@@ -5,9 +5,9 @@ from py_scripts.synth.envelopes import fade, glide, vibrato
 from py_scripts.synth.instruments import bell, chip, chip_bass
 from py_scripts.synth.notation import accompany, rest
 from py_scripts.synth.oscillators import triangle
-from py_scripts.synth.percussion import burst, kick, pop, snare, swish, thump, wood
+from py_scripts.synth.percussion import burst, kick, pop, snare, swish, thump, tick, wood
 from py_scripts.synth.samples import Samples, delay, mix
-from py_scripts.synth.sequencer import Part, Song, phrase
+from py_scripts.synth.sequencer import Layer, Part, Song, phrase
 
 SQUARE, REED = chip(0.5), chip(0.25)
 
@@ -23,6 +23,8 @@ CHORDS = {  # the bass's two notes, then the chord
     "G7": "G2 D3 G3 B3 F4",
 }
 OPENING, MIDDLE, CLOSE = "C A7 Dm G7 C A7 D7 G7 ", "F Fm Em Am Dm Em F G7 ", "C A7 Dm Fm C G7 C G7 "
+CHASE, INTERLUDE = "Am Em F C Dm Am D7 G7 ", "C Am F G7 Em Am Dm G7 "
+FORM = OPENING + MIDDLE + CLOSE + CHASE + INTERLUDE
 
 TUNE = """
     E5 . G5 E5 . C5 D5 D#5 | E5 . C#5 . A4 - . . | F5 . A5 F5 . D5 E5 F5 | D5 . B4 . G4 - . . |
@@ -37,24 +39,31 @@ REPRISE = """
     Ab5 - G5 F5 . C5 D5 . | E5 . G5 . E5 D5 C5 . | D5 . F5 . B4 . D5 . |
     C5 . G4 . C5 . . . | . . . . . G4? A4? B4? |
 """
+DART = """
+    A4 . C5 E5 A5 - G5 E5 | G5 . E5 . B4 - . . | A4 . C5 F5 A5 - G5 F5 | E5 . C5 . G4 - . . |
+    D5 E5 F5 . A5 . F5 D5 | C5 D5 E5 . A5 . E5 C5 | D5 . F#5 . A5 . F#5 D5 | G5 . F5 . D5 . B4 . |
+"""
+WALK = accompany(FORM, CHORDS, "1 . 2 . 1 . 2 .")
 OFFBEATS = ". 4+5 . 3+4? . 4+5 . 3+4?"
-BACKING = (
-    accompany(OPENING, CHORDS, OFFBEATS)
-    + accompany(MIDDLE, CHORDS, "3 4 5 4 3 4 5 4")
-    + accompany(CLOSE, CHORDS, OFFBEATS)
-)
-WALK = accompany(OPENING + MIDDLE + CLOSE, CHORDS, "1 . 2 . 1 . 2 . | 1 . 2 . 1 1 2 .")
+BACKING = accompany(FORM, CHORDS, OFFBEATS)
+
+BED = Layer("bed", speed=3)
+KEYS = Layer("keys", calm=0.7, tense=0.9, speed=2)
+LEAD = Layer("lead", calm=0.65, tense=0.8, bars=4, speed=2)
+PULSE = Layer("pulse", calm=0.1, tense=1.9)
+DRIVE = Layer("drive", calm=-1.5, tense=1.5)
 
 MUSIC = Song(
     tempo=124,
     room=0.5,
     parts=(
-        Part(SQUARE, TUNE + rest(8) + REPRISE, reverb=0.1),
-        Part(REED, rest(8) + SLITHER + rest(8), level=-1, reverb=0.1),
-        Part(REED, BACKING, level=-9, reverb=0),
-        Part(chip_bass, WALK, level=-6, reverb=0),
-        Part(kick, "x . x . |", level=-8, reverb=0),
-        Part(snare, ". x . x |" * 7 + ". . x . . x? x x |", level=-13, reverb=0),
+        Part(chip_bass, WALK, level=-5, reverb=0, layer=BED),
+        Part(REED, BACKING, level=-6, reverb=0, layer=KEYS),
+        Part(SQUARE, TUNE + rest(8) + REPRISE + DART + rest(8), reverb=0.1, layer=LEAD),
+        Part(REED, rest(8) + SLITHER + rest(24), level=-1, reverb=0.1, layer=LEAD),
+        Part(kick, "x . x . |", level=-8, reverb=0, layer=PULSE),
+        Part(snare, ". x . x |" * 7 + ". . x . . x? x x |", level=-13, reverb=0, layer=PULSE),
+        Part(tick, "x? . x x? " * 4, level=-14, reverb=0, layer=DRIVE),
     ),
 )
 

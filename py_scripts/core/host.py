@@ -53,6 +53,11 @@ class Host(Generic[Move]):
     def hear(self, event: object) -> None:
         """Gets each of the session's events before any other listener."""
 
+    @property
+    def intensity(self) -> float:
+        """How tense the round is, from 0 to 1, for the music. Never asked in a journey's puzzle."""
+        return 0.4
+
     # Moves.
 
     def moves_for(self, move: Move) -> Iterable[Move]:

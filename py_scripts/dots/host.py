@@ -43,6 +43,11 @@ class DotsHost(Host[Line]):
     def options(self) -> DotsOptions:
         return DotsOptions.of(self.table.round.options)
 
+    @property
+    def intensity(self) -> float:
+        """The safe lines run out a little past half way, and the endgame begins."""
+        return 1.3 * self.board.drawn.bit_count() / len(self.board.grid.lines)
+
     def seating(self) -> Seated:
         """Asked each time that a round is opened or shown again."""
         if not self.board.is_solo:

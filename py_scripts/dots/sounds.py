@@ -15,7 +15,7 @@ from py_scripts.synth.notation import accompany, rest
 from py_scripts.synth.oscillators import harmonics, noise
 from py_scripts.synth.percussion import burst, kick, pop, snare, swish, tick, wood
 from py_scripts.synth.samples import Samples, delay, mix
-from py_scripts.synth.sequencer import Part, Song, phrase
+from py_scripts.synth.sequencer import Layer, Part, Song, phrase
 from py_scripts.synth.space import reverb
 
 CHORDS = {
@@ -28,31 +28,41 @@ CHORDS = {
 }
 VERSE = "Bbmaj7 Am7 Gm9 Fmaj7 Bbmaj7 Am7 Gm9 C9sus "
 BRIDGE = "Dm9 Am7 Bbmaj7 Fmaj7 Gm9 Am7 Bbmaj7 C9sus "
-FORM = VERSE + BRIDGE
+TURN = "Gm9 C9sus Fmaj7 Dm9 Bbmaj7 Am7 Dm9 C9sus "
+INTERLUDE = "Fmaj7 Dm9 Gm9 Am7 Dm9 Bbmaj7 Gm9 C9sus "
+FORM = VERSE + BRIDGE + TURN + INTERLUDE
 
 MELODY = """
     . . D5 F5 D5 - C5 A4 | C5 - - G4 - - . . | . . Bb4 D5 Bb4 - A4 F4 | A4 - - . |
     . . D5 F5 G5^ - F5 D5 | E5 - - C5 - - A4 C5 | D5 - Bb4 - A4 - F4 - | G4 - - . |
     . A4 D5 E5 F5 - E5 D5 | E5 - - C5 - - . . | . F4 A4 C5 D5^ - C5 A4 | C5 - - . |
     . D5 F5 G5 A5^ - G5 F5 | G5 - E5 - C5 - A4 C5 | D5 - - F5 - - D5 - | C5 - . . |
+    . . F5 D5 Bb4 - . . | . D5 F5 G5^ - - . . | . . A5 G5 E5 - C5 - | D5 - . . |
+    . . F5 A5 F5 - D5 - | E5^ - - C5 - - . . | . A4 C5 D5 F5 - E5 D5 | C5 - . . |
 """
-COMPING = "2+3+4 - - - - - 3+4? - | 2+3+4 - - 2+3+4? - - - ."
-HARMONICS = "5 . . . | . . . . . 5 . . | . | . . 5 5?"
+COMPING = "2+3+4 - - - - - 3+4? -"
+HARMONICS = ". . 5 . . 5? . ."
 KICKS = "x . . . . . . x? . . x . . . . . | x . . . . x . . |"
 HATS = "x . x? . x . x? x? x . x? . x . x? x? |"
+
+BED = Layer("bed", speed=4)
+KEYS = Layer("keys", calm=0.6, tense=0.6, speed=3)
+LEAD = Layer("lead", calm=0.65, tense=0.75, bars=4, speed=2)
+PULSE = Layer("pulse", calm=0.1, tense=1.9, speed=2)
+DRIVE = Layer("drive", calm=-1.2, tense=1.6)
 
 MUSIC = Song(
     tempo=74,
     swing=0.28,
     room=1.4,
     parts=(
-        Part(guitar, MELODY, reverb=0.35),
-        Part(electric_piano, accompany(FORM, CHORDS, COMPING), level=-2, strum=0.022),
-        Part(guitar_harmonic, accompany(FORM, CHORDS, HARMONICS), level=-9, echo=0.75),
-        Part(bass, accompany(FORM, CHORDS, "1 - - . . 1 - 1? | 1 - - ."), level=-5, reverb=0),
-        Part(kick, KICKS * 4 + rest(2) + KICKS * 3, level=-6, reverb=0),
-        Part(snare, ". x . x |" * 8 + rest(2) + ". x . x |" * 5 + ". x . . |", level=-12),
-        Part(tick, rest(2) + HATS * 14, level=-19, reverb=0),
+        Part(electric_piano, accompany(FORM, CHORDS, COMPING), -2, strum=0.022, layer=BED),
+        Part(bass, accompany(FORM, CHORDS, "1 - - . . 1 - 1?"), level=-5, reverb=0, layer=BED),
+        Part(guitar_harmonic, accompany(FORM, CHORDS, HARMONICS), -7, echo=0.75, layer=KEYS),
+        Part(guitar, MELODY + rest(8), reverb=0.35, layer=LEAD),
+        Part(kick, KICKS, level=-6, reverb=0, layer=PULSE),
+        Part(snare, ". x . x |", level=-12, layer=PULSE),
+        Part(tick, HATS, level=-16, reverb=0, layer=DRIVE),
     ),
 )
 

@@ -53,6 +53,13 @@ class MahjongHost(Host[Move]):
             return self._opened_at + int(1000 * self.table.seconds)
         return self.table.board.clock if isinstance(self.table.board, Board) else 0
 
+    @property
+    def intensity(self) -> float:
+        """Rises as the table empties, and with a combo."""
+        board: Board = self.table.board
+        cleared = 1 - board.present.bit_count() / max(1, board.size)
+        return 0.1 + 0.6 * cleared + 0.1 * board.combo_at(self.milliseconds)
+
     def moves_for(self, move: Move) -> Iterable[Move]:
         is_timed = isinstance(self.table.board, Board)
         return (move._replace(at=self.milliseconds) if is_timed else move,)

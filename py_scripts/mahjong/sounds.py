@@ -6,7 +6,7 @@ from py_scripts.synth.notation import accompany, rest
 from py_scripts.synth.oscillators import noise
 from py_scripts.synth.percussion import drum, gong, stone, swish, thump, wood
 from py_scripts.synth.samples import Samples, delay, mix
-from py_scripts.synth.sequencer import Part, Song, phrase
+from py_scripts.synth.sequencer import Layer, Part, Song, phrase
 from py_scripts.synth.space import reverb
 
 CHORDS = {  # open fifths and fourths
@@ -17,7 +17,8 @@ CHORDS = {  # open fifths and fourths
     "G": "G2 D3 A3 B3",
 }
 FIRST, SECOND = "D Bm Em A D Bm A D ", "G A Bm D Em G A D "
-FORM = FIRST + SECOND
+THIRD, INTERLUDE = "Bm G D A Bm Em A D ", "G D Em Bm G Em A A "
+FORM = FIRST + SECOND + THIRD + INTERLUDE
 
 ZITHER = """
     F#5^ - - A5 F#5 E5 D5 - | B4^ - D5 B4 F#4 - - - | E5 - - F#5 E5 D5 B4 D5 | A4 - - . |
@@ -28,23 +29,33 @@ FLUTE = """
     B4 - - D5 E5 - D5 - | E5 - - - A5 - - . | B5^ - - A5 F#5 - E5 D5 | F#5 - - . |
     E5 - - F#5 B5 - A5 F#5 | E5 - D5 - B4 - - . | A4 - B4 D5 E5 - F#5 E5 | D5 - - . |
 """
+LAMENT = """
+    F#5 - - - D5 - B4 - | D5^ - - E5 B4 - - . | A4 - D5 - F#5 - A5 F#5 | E5 - - . |
+    B5^ - - A5 F#5 - - - | E5 - F#5 E5 B4 - - . | A4 - B4 - E5 - - F#5 | D5 - - . |
+"""
 ANSWERS = rest(11) + ". . . . A5? F#5? E5? D5? |" + rest(3) + ". . . . . A4? B4? D5? |"
-PLUCKING = accompany(FIRST, CHORDS, "1 2 3 . | 1 - 2 - 3 4? . .") + accompany(
-    SECOND, CHORDS, "1 2 3 4 . 3? 2 3?"
-)
-BLOCKS = rest(4) + ". . x . . . x? x? | . . x . |" * 5 + ". . x . | . |"
+PLUCKING = accompany(FORM, CHORDS, "1 2 3 4 . 3? . .")
+BLOCKS = ". . x . . . x? x? | . . x . |"
+
+BED = Layer("bed", speed=4)
+KEYS = Layer("keys", calm=0.65, tense=0.9, speed=2)
+LEAD = Layer("lead", calm=0.65, tense=0.75, bars=4, speed=2)
+PIPE = Layer("pipe", calm=0.65, tense=0.75, bars=4, speed=3)
+PULSE = Layer("pulse", calm=-0.2, tense=1.8, speed=3)
+DRIVE = Layer("drive", calm=-1.8, tense=1.5, speed=4)
 
 MUSIC = Song(
     tempo=70,
     room=2.6,
     parts=(
-        Part(guzheng, ZITHER + rest(8), reverb=0.4),
-        Part(flute, rest(8) + FLUTE, reverb=0.45),
-        Part(guzheng, ANSWERS, level=-5, reverb=0.5),
-        Part(guzheng, PLUCKING, level=-5),
-        Part(pad, accompany(FORM, CHORDS, "2+3"), level=-12),
-        Part(bass, accompany(FORM, CHORDS, "1 - - ."), level=-11, reverb=0),
-        Part(drum(wood(587)), BLOCKS, level=-17, reverb=0.5),
+        Part(pad, accompany(FORM, CHORDS, "2+3"), level=-8, layer=BED),
+        Part(bass, accompany(FORM, CHORDS, "1 - - ."), level=-10, reverb=0, layer=BED),
+        Part(guzheng, PLUCKING, level=-4, layer=KEYS),
+        Part(guzheng, ZITHER + rest(24), reverb=0.4, layer=LEAD),
+        Part(flute, rest(8) + FLUTE + LAMENT + rest(8), level=-1, reverb=0.45, layer=PIPE),
+        Part(guzheng, ANSWERS + rest(16), level=-6, reverb=0.5, layer=PIPE),
+        Part(drum(wood(587)), BLOCKS, level=-14, reverb=0.5, layer=PULSE),
+        Part(drum(thump(92, 0.4)), "x . . x? x . . . |", level=-9, layer=DRIVE),
     ),
 )
 

@@ -6,7 +6,7 @@ from py_scripts.synth.notation import accompany, rest
 from py_scripts.synth.oscillators import harmonics
 from py_scripts.synth.percussion import burst, kick, pop, rim, shaker, stone, swish, thump, wood
 from py_scripts.synth.samples import Samples, delay, mix
-from py_scripts.synth.sequencer import Part, Song, phrase
+from py_scripts.synth.sequencer import Layer, Part, Song, phrase
 from py_scripts.synth.space import reverb
 
 CHORDS = {
@@ -21,7 +21,9 @@ CHORDS = {
 }
 FIRST = "Gmaj7 Em7 Cmaj7 Dsus Gmaj7 Bm7 Am7 D "
 SECOND = "Cmaj7 D Bm7 Em7 Am7 Bm7 Cmaj7 Cm6 "
-FORM = FIRST + SECOND
+THIRD = "Em7 Cmaj7 Gmaj7 D Em7 Am7 Dsus D "
+INTERLUDE = "Am7 Em7 Cmaj7 Gmaj7 Am7 Bm7 Cmaj7 Dsus "
+FORM = FIRST + SECOND + THIRD + INTERLUDE
 
 QUESTION = """
     B4 . D5 . . B4 A4 B4 | G4 . . E4 G4 . . . | E5 . G5 . . E5 D5 E5 | D5 . . A4 . . . . |
@@ -31,23 +33,31 @@ IDEA = """
     . . E5 G5 B5 - - G5 | A5 - - F#5 D5 - - - | . . D5 F#5 A5 - - F#5 | G5 - - E5 B4 - - - |
     . . C5 E5 G5 - E5 - | F#5 - - D5 B4 - D5 - | E5 - - - G5 - E5 - | Eb5 - - - C5 - A4 - |
 """
-PULSE = accompany(FIRST, CHORDS, ". | . . . . . 2+3+4? - .") + accompany(
-    SECOND, CHORDS, "2+3+4 - . 2+3+4? - . 3+4? ."
-)
+DOUBT = """
+    G5 . E5 . . B4 D5 E5 | G5 . . E5 C5 . . . | D5 . B4 . . G4 B4 D5 | F#5 . . D5 A4 . . . |
+    E5 . G5 . . B5 A5 G5 | E5 . . C5 A4 . . . | D5 . G5 . . A5 G5 D5 | F#5 . . . . . . . |
+"""
+PULSE = accompany(FORM, CHORDS, "2+3+4 - . 2+3+4? - . 3+4? .")
+
+BED = Layer("bed", speed=4)
+KEYS = Layer("keys", calm=0.55, tense=0.85, speed=3)
+LEAD = Layer("lead", calm=0.7, tense=0.75, bars=4, speed=2)
+BEAT = Layer("pulse", calm=0.0, tense=1.9, speed=2)
+DRIVE = Layer("drive", calm=-1.3, tense=1.5)
 
 MUSIC = Song(
     tempo=78,
     swing=0.15,
     room=2.0,
     parts=(
-        Part(marimba, QUESTION + rest(8), reverb=0.4, echo=0.5),
-        Part(soft_lead, rest(8) + IDEA, reverb=0.4),
-        Part(pad, accompany(FORM, CHORDS, "2+3+4"), level=-4),
-        Part(electric_piano, PULSE, level=-7),
-        Part(bass, accompany(FORM, CHORDS, "1 - . 1? 1 - - ."), level=-5, reverb=0),
-        Part(kick, "x . . x? x . . . |" * 7 + "x . . . |", level=-8, reverb=0),
-        Part(rim, rest(2) + ". x . x |" * 13 + ". x . . |", level=-14),
-        Part(shaker, rest(4) + ". . x . . . x x? . . x . . . x . |" * 12, level=-21, reverb=0),
+        Part(pad, accompany(FORM, CHORDS, "2+3+4"), level=-4, layer=BED),
+        Part(bass, accompany(FORM, CHORDS, "1 - . 1? 1 - - ."), level=-5, reverb=0, layer=BED),
+        Part(electric_piano, PULSE, level=-5, layer=KEYS),
+        Part(marimba, QUESTION + rest(8) + DOUBT + rest(8), reverb=0.4, echo=0.5, layer=LEAD),
+        Part(soft_lead, rest(8) + IDEA + rest(16), reverb=0.4, layer=LEAD),
+        Part(kick, "x . . x? x . . . |", level=-8, reverb=0, layer=BEAT),
+        Part(rim, ". x . x |", level=-14, layer=BEAT),
+        Part(shaker, "x? . x x? " * 4, level=-17, reverb=0, layer=DRIVE),
     ),
 )
 

@@ -5,10 +5,12 @@ import importlib
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from py_scripts.core.arranger import CUES
 from py_scripts.synth.mastering import master_effect, master_music
 from py_scripts.synth.ogg import encode, encode_loop
 from py_scripts.synth.samples import Samples
 from py_scripts.synth.sequencer import Song, loop
+from py_scripts.synth.stems import pack
 
 MUSIC_QUALITY = 0
 EFFECT_QUALITY = 2
@@ -19,7 +21,8 @@ def render(music: Song, effects: Mapping[str, Callable[[], Samples]], folder: Pa
     """The stamp goes first and comes back last, so a broken run never looks finished."""
     folder.mkdir(parents=True, exist_ok=True)
     (folder / STAMP).unlink(missing_ok=True)
-    files = {"music.ogg": encode_loop(master_music(loop(music)), MUSIC_QUALITY)}
+    (folder / CUES).unlink(missing_ok=True)
+    files = music_files(music)
     for name, effect in effects.items():
         files[f"{name}.ogg"] = encode(master_effect(effect()), EFFECT_QUALITY)
     for name, data in files.items():
@@ -28,6 +31,13 @@ def render(music: Song, effects: Mapping[str, Callable[[], Samples]], folder: Pa
         if path.name.removesuffix(".import") not in files:
             path.unlink()
     (folder / STAMP).write_text("".join(f"{name}\n" for name in sorted(files)))
+
+
+def music_files(music: Song) -> dict[str, bytes]:
+    if not any(part.layer for part in music.parts):
+        return {"music.ogg": encode_loop(master_music(loop(music)), MUSIC_QUALITY)}
+    sound, cues = pack(music)
+    return {"music.ogg": encode(sound, MUSIC_QUALITY), CUES: cues.encode()}
 
 
 def main() -> None:

@@ -16,6 +16,17 @@ LEAD_IN = 0.03  # the loop's seam falls this long before the first beat, not on 
 
 
 @dataclass(frozen=True)
+class Layer:
+    """Parts that the arranger brings in and takes out together."""
+
+    name: str
+    calm: float = 1.0  # its chance to play at intensity 0, and
+    tense: float = 1.0  # at 1. Below 0 it stays out for longer, and above 1 it stays in.
+    bars: int = 1  # in each of its clips
+    speed: int = 1  # it is stored so many times as fast, and keeps about 12 kHz / speed of treble
+
+
+@dataclass(frozen=True)
 class Part:
     instrument: Instrument
     score: str  # repeated until the song ends
@@ -23,6 +34,7 @@ class Part:
     reverb: float = 0.3
     echo: float = 0.0  # beats between repeats
     strum: float = 0.0  # seconds between the notes of a chord
+    layer: Layer | None = None  # a song with no layers is a plain loop
 
 
 @dataclass(frozen=True)
@@ -61,19 +73,23 @@ def loop(song: Song) -> Samples:
 
 def track(song: Song, part: Part) -> Samples:
     """One part through the whole song, at its level."""
+    sound = perform(song, part, repeated(part.score, song.bar_count), song.seconds)
+    return sound * gain(part.level - loudness(sound))
+
+
+def perform(song: Song, part: Part, score: str, length: float) -> Samples:
+    """A score that lasts `length` seconds, as the part plays it."""
     play = cache(part.instrument)
     touch = np.random.default_rng(0)  # no two notes are struck quite alike
-    sound = np.zeros(count(song.seconds + RING))
-    for note in parse(repeated(part.score, song.bar_count)):
+    sound = np.zeros(count(length + RING))
+    for note in parse(score):
         start = song.time(note.start)
         seconds = round(song.time(note.start + note.length) - start, 3)
         for index, hz in enumerate(note.pitches):
             tone = bend(play(hz, seconds)) if note.bent else play(hz, seconds)
             first = count(start + index * part.strum)
             sound[first : first + len(tone)] += tone * note.strength * touch.uniform(0.85, 1)
-    if part.echo:
-        sound = echo(sound, part.echo * 60 / song.tempo)
-    return sound * gain(part.level - loudness(sound))
+    return echo(sound, part.echo * 60 / song.tempo) if part.echo else sound
 
 
 def repeated(score: str, bar_count: int) -> str:

@@ -1,5 +1,7 @@
 """Reverb and echo. Both make a sound longer."""
 
+from functools import cache
+
 import numpy as np
 
 from py_scripts.synth.envelopes import decay
@@ -8,12 +10,19 @@ from py_scripts.synth.oscillators import noise
 from py_scripts.synth.samples import Samples, delay, mix
 
 
-def reflections(sound: Samples, seconds: float) -> Samples:
-    """What a soft room gives back, without the sound itself. Treble dies first."""
+@cache
+def soft_room(seconds: float) -> Samples:
+    """What it gives back of a click. Treble dies first."""
     dark = decay(lowpass(noise(seconds, seed=1), 1400), attack=0.02)
     bright = decay(lowpass(noise(seconds / 2, seed=2), 4500), attack=0.01)
     room = delay(highpass(mix(dark, 0.5 * bright), 220), 0.015)
     room /= np.linalg.norm(room) * 2.5  # about unit gain in the middle of the range
+    return room
+
+
+def reflections(sound: Samples, seconds: float) -> Samples:
+    """What a soft room gives back, without the sound itself."""
+    room = soft_room(seconds)
     length = len(sound) + len(room)
     size = fast_size(length)
     return np.fft.irfft(np.fft.rfft(sound, size) * np.fft.rfft(room, size), size)[:length]

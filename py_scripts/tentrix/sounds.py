@@ -7,7 +7,7 @@ from py_scripts.synth.notation import accompany, rest
 from py_scripts.synth.oscillators import harmonics, modes, saw, steady
 from py_scripts.synth.percussion import burst, kick, pop, rim, stone, swish, thump, tick
 from py_scripts.synth.samples import Samples, count, delay, mix
-from py_scripts.synth.sequencer import Part, Song, phrase
+from py_scripts.synth.sequencer import Layer, Part, Song, phrase
 from py_scripts.synth.space import reverb
 
 CHORDS = {
@@ -20,7 +20,9 @@ CHORDS = {
 }
 FIRST = "Am7 Fmaj7 Cadd9 G6 Am7 Fmaj7 Dm9 Em7 "
 SECOND = "Fmaj7 G6 Em7 Am7 Dm9 Fmaj7 G6 Em7 "
-FORM = FIRST + SECOND
+THIRD = "Dm9 Am7 Fmaj7 G6 Cadd9 G6 Fmaj7 Em7 "
+INTERLUDE = "Am7 G6 Fmaj7 Cadd9 Dm9 Am7 Fmaj7 G6 "
+FORM = FIRST + SECOND + THIRD + INTERLUDE
 
 CALL = """
     E5 - - A5 - - G5 - | E5 - - - - - C5 D5 | E5 - - G5 - - E5 - | D5 - - . |
@@ -30,23 +32,31 @@ RESPONSE = """
     A4 - C5 - E5 - - - | D5 - - B4 D5 - G5 - | E5 - - - - - D5 B4 | C5 - - . |
     A4 - D5 - F5 - - E5 | C5 - - A4 C5 - E5 - | D5 - - - B4 - A4 - | G4 - B4 . |
 """
-RIPPLE = accompany(FIRST, CHORDS, ". 3 . 4 . . 5? . | . 3 . 4 . 5 4? .") + accompany(
-    SECOND, CHORDS, "2 4 3 5 . 4? 3 5?"
-)
+DRIFT = """
+    A5 - - F5 - - E5 D5 | E5 - - - C5 - A4 - | . . C5 E5 A5 - G5 - | D5 - - . |
+    G5 - - E5 - - D5 C5 | D5 - - - B4 - G4 - | A4 - C5 - E5 - - C5 | B4 - - . |
+"""
+RIPPLE = accompany(FORM, CHORDS, "2 4 3 5 . 4? 3 .")
 TICKING = "x . x? . x . x? x? x . x? . x x? . x? |"
+
+BED = Layer("bed", speed=4)
+KEYS = Layer("keys", calm=0.55, tense=0.9, speed=3)
+LEAD = Layer("lead", calm=0.65, tense=0.75, bars=4, speed=2)
+PULSE = Layer("pulse", calm=0.1, tense=1.7)
+DRIVE = Layer("drive", calm=-1.2, tense=1.6, speed=2)
 
 MUSIC = Song(
     tempo=80,
     room=2.6,
     parts=(
-        Part(glass, CALL + rest(8), reverb=0.45, echo=0.75),
-        Part(soft_lead, rest(8) + RESPONSE, reverb=0.45),
-        Part(pad, accompany(FORM, CHORDS, "2+3+4"), level=-4),
-        Part(kalimba, RIPPLE, level=-8, echo=0.75),
-        Part(bass, accompany(FORM, CHORDS, "1 - - - - - 1? -"), level=-6, reverb=0),
-        Part(kick, rest(4) + "x . . x? . . . . |" * 11 + rest(1), level=-8, reverb=0),
-        Part(rim, rest(8) + ". x . x? |" * 7 + rest(1), level=-16),
-        Part(tick, TICKING, level=-17, reverb=0),
+        Part(pad, accompany(FORM, CHORDS, "2+3+4"), level=-4, layer=BED),
+        Part(bass, accompany(FORM, CHORDS, "1 - - - - - 1? -"), level=-6, reverb=0, layer=BED),
+        Part(kalimba, RIPPLE, level=-6, echo=0.75, layer=KEYS),
+        Part(glass, CALL + rest(8) + DRIFT + rest(8), reverb=0.45, echo=0.75, layer=LEAD),
+        Part(soft_lead, rest(8) + RESPONSE + rest(16), reverb=0.45, layer=LEAD),
+        Part(tick, TICKING, level=-17, reverb=0, layer=PULSE),
+        Part(kick, "x . . x? . . x . |", level=-7, reverb=0, layer=DRIVE),
+        Part(rim, ". x . x? |", level=-14, layer=DRIVE),
     ),
 )
 

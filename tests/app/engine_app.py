@@ -6,6 +6,7 @@ from py_scripts.app import settings
 from py_scripts.app.automation.hand import centre_of
 from py_scripts.app.screens.entrances import play_game
 from py_scripts.app.screens.how_to import pages_for
+from py_scripts.app.services.music import AT_EASE
 from py_scripts.games import NAMES, find_game
 
 
@@ -108,14 +109,51 @@ async def test_a_dialog_keeps_touches_from_the_board(player):
 async def test_all_sound_stops_while_away_and_one_copy_comes_back(player):
     await player.start("merge")
     music = player.feedback.music
-    playback = music.get_stream_playback()
-    assert music.playing and music.stream.loop and music.stream.get_length() >= 45
+    await player.until(lambda: music.voices, "the music")
     player.notify(Node.NOTIFICATION_APPLICATION_PAUSED)
     await player.follow_hints(1)
-    assert music.stream_paused and not player.heard
+    assert not any(voice.playing for voice in music.get_children()) and not player.heard
+    assert music.is_stopped()
     player.notify(Node.NOTIFICATION_APPLICATION_RESUMED)
     player.notify(Node.NOTIFICATION_APPLICATION_FOCUS_IN)
-    assert not music.stream_paused and music.get_stream_playback() == playback
+    await music.bar_began
+    assert sum(voice.playing for voice in music.get_children()) == len(music.layers) > 0
+
+
+async def test_the_endgame_brings_in_a_layer_of_music_and_home_calms_it(player):
+    await player.start("dots", "level=easy players=2")
+    music = player.feedback.music
+    await music.bar_began
+    assert "bed" in music.layers and "drive" not in music.layers
+    for line in range(42):
+        await player.move(line)
+    await music.bar_began
+    assert {"bed", "pulse", "drive"} <= set(music.layers)
+    assert sum(voice.playing for voice in music.voices) >= len(music.layers)
+    await player.go_home()
+    assert music.intensity == AT_EASE
+
+
+async def test_the_slider_sets_the_volume_of_the_layers_that_are_playing(player):
+    await player.go_home()
+    await player.press("Settings")
+    await player.until(lambda: player.feedback.music.voices, "the music")
+    slider = player.front().find_child("music", True, False).get_global_rect()
+    await player.stroke([slider.get_center(), slider.get_center() - Vector2(30, 0)])
+    volume = (player.storage.setting(settings.MUSIC) / 100) ** 2
+    assert 0 < volume < 0.4
+    assert {round(it.volume_linear / volume, 3) for it in player.feedback.music.voices} == {1}
+
+
+async def test_a_device_that_cannot_vibrate_is_not_asked_to_and_has_no_switch(player):
+    player.feedback.can_vibrate = False
+    await player.go_home()
+    await player.press("Settings")
+    assert player.front().find_child("music", True, False)
+    assert not player.front().find_child("vibration", True, False)
+    await player.start("merge")
+    await player.follow_hints(1)
+    assert "merge" in player.heard and not player.felt
 
 
 async def test_muted_music_and_vibration_stay_off(player):

@@ -38,6 +38,7 @@ class Player(Hand):
         for game in NAMES:
             self.storage.change(settings.how_to_seen(game), True)
         self.storage.change(settings.HELP_EXPLAINED, True)
+        self.feedback.can_vibrate = True
         self.feedback.played.connect(self._hear)
         self.feedback.vibrated.connect(self._feel)
         self.notify(Node.NOTIFICATION_APPLICATION_FOCUS_IN)

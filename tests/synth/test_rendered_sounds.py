@@ -8,11 +8,13 @@ import numpy as np
 import pytest
 import soundfile
 
+from py_scripts.core.arranger import CUES, read_cues
 from py_scripts.synth.filters import highpass
 from py_scripts.synth.mastering import loudest, loudness, peak
-from py_scripts.synth.ogg import tick_at_seam
+from py_scripts.synth.preview import arrange
 from py_scripts.synth.render import render
 from py_scripts.synth.samples import RATE, count
+from py_scripts.synth.stems import GAP
 
 SOUNDS = Path(__file__).parents[2] / "assets" / "sounds"
 NAMES = {
@@ -20,7 +22,7 @@ NAMES = {
     "dots": "tap draw box run ai glee gasp win lose tie undo",
     "tentrix": "pickup place clear invalid over best chime crack boom sweep",
     "merge": "merge invalid fanfare hammer swap shuffle charge over triumph rise crumble thaw",
-    "boa": "munch thud chomp key gate flip win over "
+    "boa": "munch thud chomp key gate door flip link fizzle win over "
     "ouch_1 ouch_2 ouch_3 hey_1 hey_2 hey_3 groan_1 groan_2",
     "mahjong": "select match invalid slide unlock gold burn win stuck",
 }
@@ -51,51 +53,56 @@ def strongest_hz(sound):
     return np.abs(np.fft.rfft(sound, RATE)).argmax()
 
 
+def closest_repeat(music, bar_seconds):
+    """The highest correlation of two stretches of 25 s that lie a whole number of bars apart."""
+    starts = np.arange(0, len(music) / RATE - bar_seconds, bar_seconds)
+    bars = np.array([music[count(start) :][: count(bar_seconds) : 4] for start in starts])
+    products, span = bars @ bars.T, round(25 / bar_seconds)
+    stretches = len(bars) - span + 1
+    sums = sum(products[by : by + stretches, by : by + stretches] for by in range(span))
+    sizes = np.sqrt(np.diag(sums))
+    return np.triu(sums / np.outer(sizes, sizes), 1).max()
+
+
 @every_game
 def test_a_game_has_exactly_its_sounds(game):
     assert {path.stem for path in folder(game).glob("*.ogg")} == {"music", *NAMES[game].split()}
 
 
 def test_all_the_sound_fits_the_download():
-    assert sum(path.stat().st_size for game in NAMES for path in folder(game).glob("*.ogg")) < 1.4e6
+    files = [path for game in NAMES for path in (*folder(game).glob("*.ogg"), folder(game) / CUES)]
+    assert sum(path.stat().st_size for path in files) < 1.32e6
 
 
 @every_game
-def test_music_is_long_and_keeps_its_beat_across_the_seam(game):
-    assert len(decoded(game, "music")) == count(described(game).MUSIC.seconds) >= count(45)
+def test_each_clip_begins_and_ends_in_silence(game):
+    packed, cues = decoded(game, "music"), read_cues((folder(game) / CUES).read_text())
+    for clip in {clip for stem in cues.stems for clip in stem.bars if clip}:
+        start, end = count(clip.start), count(clip.start + clip.seconds / clip.speed)
+        assert peak(packed[start:][: count(0.04 / clip.speed)]) < -55
+        assert peak(packed[end:][: count(GAP / clip.speed)]) < -55
+        assert peak(packed[start:end]) > -45
 
 
 @every_game
-def test_music_has_no_tick_at_its_seam(game):
-    music = decoded(game, "music")
-    own_treble = max(tick_at_seam(np.roll(music, by)) for by in range(50, 400, 12))
-    assert tick_at_seam(music) < max(-58, own_treble + 3)
-
-
-def test_a_loop_cut_in_the_wrong_place_would_be_noticed():
-    music = decoded("app", "music")
-    assert tick_at_seam(music[: music.argmax()]) > -40
-
-
-@every_game
-def test_music_never_falls_silent(game):
-    half_seconds = np.array_split(decoded(game, "music"), 100)
-    assert min(peak(piece) for piece in half_seconds) > -45
-
-
-@every_game
-def test_music_sits_well_below_the_effects(game):
-    music = decoded(game, "music")
-    assert loudness(music) == pytest.approx(-29, abs=0.5)
-    assert loudest(music) < -22
+@pytest.mark.parametrize("intensities", [(0.35,), (0, 1, 0.2, 1)], ids=["steady", "changing"])
+def test_five_minutes_never_repeat_or_fall_silent(game, intensities):
+    music = arrange(folder(game), 300, intensities)
+    assert closest_repeat(music, described(game).MUSIC.bar_seconds) < 0.9
+    assert min(peak(piece) for piece in np.array_split(music, 600)) > -45
     assert peak(music) < -9
 
 
+def test_a_repeat_would_be_noticed():
+    bar = described("tentrix").MUSIC.bar_seconds
+    assert closest_repeat(np.tile(arrange(folder("tentrix"), 16 * bar, [0.5]), 2), bar) > 0.99
+
+
 @every_game
-def test_the_halves_of_the_music_differ(game):
-    music = decoded(game, "music")
-    half = len(music) // 2
-    assert abs(np.corrcoef(music[:half], music[half : 2 * half])[0, 1]) < 0.5
+def test_music_grows_with_the_intensity_and_stays_below_the_effects(game):
+    calm, tense = (arrange(folder(game), 25, [intensity]) for intensity in (0, 1))
+    assert -35 < loudness(calm) < loudness(tense) < -28
+    assert loudest(tense) < -22
 
 
 @every_effect

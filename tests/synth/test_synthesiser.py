@@ -7,7 +7,7 @@ from py_scripts.synth import instruments
 from py_scripts.synth.filters import bandpass, highpass, lowpass, sweep
 from py_scripts.synth.mastering import peak
 from py_scripts.synth.notation import ScoreError
-from py_scripts.synth.ogg import decode, encode
+from py_scripts.synth.ogg import decode, encode, encode_loop, tick_at_seam
 from py_scripts.synth.oscillators import saw, sine, steady
 from py_scripts.synth.percussion import wood
 from py_scripts.synth.render import main, render
@@ -83,6 +83,11 @@ def test_a_part_must_fit_the_song():
 def test_encoding_keeps_every_sample():
     tone = 0.3 * sine(steady(440, 3))
     assert np.std(decode(encode(tone, 2)) - tone) < 0.01
+
+
+def test_a_plain_loop_has_no_tick_at_its_seam():
+    sound = decode(encode_loop(0.1 * loop(SONG), 0))
+    assert tick_at_seam(sound) < -58 < tick_at_seam(sound[: sound.argmax()])
 
 
 def test_rendering_twice_gives_the_same_bytes(tmp_path):

@@ -24,7 +24,8 @@ from py_scripts.app.screens.questions import (
 from py_scripts.app.screens.rewards import Rewards
 from py_scripts.app.words import tr
 from py_scripts.core.daily import journey_mode
-from py_scripts.core.events import Ended, Role, SaveDue
+from py_scripts.core.events import Ended, Role, SaveDue, Settled
+from py_scripts.core.intensity import intensity_of
 from py_scripts.core.library import ORDINARY
 from py_scripts.core.options import changed
 from py_scripts.core.round import AnyRound
@@ -171,6 +172,8 @@ class PlayScreen(BoardScreen):
     def _hear(self, event: object) -> None:
         if isinstance(event, SaveDue):
             start(self._save_once_drawn(), self)
+        elif isinstance(event, Settled):
+            self.feedback.music.intensity = intensity_of(self.session)
         elif isinstance(event, Ended):
             self.online.post(self.session.round)
 

@@ -28,11 +28,12 @@ FOLLOW_THE_SYSTEM = settings.LANGUAGE.default
 
 
 def open_settings(screen: Screen) -> None:
+    can_vibrate = screen.feedback.can_vibrate
     content = holding(
         VBoxContainer(),
         *volume(screen, phrase("Music"), settings.MUSIC),
         *volume(screen, phrase("Effects"), settings.EFFECTS),
-        switch(screen, phrase("Vibration"), settings.VIBRATION),
+        *([switch(screen, phrase("Vibration"), settings.VIBRATION)] if can_vibrate else []),
         switch(screen, phrase("Reduced motion"), settings.REDUCED_MOTION),
         switch(screen, phrase("Larger text"), settings.LARGER_TEXT),
     )

@@ -4,10 +4,18 @@ from collections import deque
 from functools import cache
 
 from godot import (
+    OS,
     AudioServer,
     AudioStreamOggVorbis,
     AudioStreamPlayer,
+    DirAccess,
+    FileAccess,
     Input,
+    InputEvent,
+    InputEventJoypadButton,
+    InputEventKey,
+    InputEventMouseButton,
+    InputEventScreenTouch,
     Node,
     RenderingServer,
     ResourceLoader,
@@ -19,10 +27,14 @@ from godot import (
 
 from py_scripts.app import browser, settings
 from py_scripts.app.services.device import Device
+from py_scripts.app.services.music import AT_EASE, Music
 from py_scripts.app.services.storage import Storage
+from py_scripts.core.arranger import CUES, Cues, read_cues
 
 VOICES = 10
 APP, MUSIC = "app", "music"
+SOUNDS = "res://assets/sounds/{}/"
+GESTURES = InputEventScreenTouch, InputEventMouseButton, InputEventKey, InputEventJoypadButton
 
 
 class Feedback(Node):
@@ -31,11 +43,13 @@ class Feedback(Node):
 
     storage = onready(Storage, "/root/Storage")
     device = onready(Device, "/root/Device")
-    music = onready(AudioStreamPlayer, "Music")
+    music = onready(Music, "Music")
 
     def __init__(self) -> None:
         self._voices: deque[AudioStreamPlayer] = deque()
         self._folder = ""
+        self._may_sound = not browser.IS_WEB  # a browser's audio clock waits for the first touch
+        self.can_vibrate = browser.can_vibrate() or OS.has_feature("mobile")
 
     def _ready(self) -> None:
         self._voices.extend(AudioStreamPlayer() for _ in range(VOICES))
@@ -43,13 +57,20 @@ class Feedback(Node):
             self.add_child(voice)
         self.storage.settings_changed.connect(self._apply_settings)
         self.device.presence_changed.connect(lambda _: self._apply_settings())
+        self.set_process_input(not self._may_sound)
+
+    def _input(self, event: InputEvent) -> None:
+        if isinstance(event, GESTURES) and event.is_released():
+            self.set_process_input(False)
+            self._may_sound = True
+            self._apply_settings()
 
     def use(self, folder: str) -> None:
         """Changes to the music and effects of a game, or of the app."""
+        self.music.intensity = AT_EASE
         if folder != self._folder:
             self._folder = folder
-            self.music.stop()
-            self.music.stream = None
+            self.music.put_on(None)
             start(self._tune_in(folder), self)
 
     async def _tune_in(self, folder: str) -> None:
@@ -59,7 +80,12 @@ class Feedback(Node):
             await self.get_tree().process_frame
         if folder == self._folder:
             sounds_of(APP)
-            self.music.stream = sounds_of(folder)[MUSIC]
+            sounds_of(folder)
+            browser.when_fetched(MUSIC, self._put_on)
+
+    def _put_on(self) -> None:
+        if self._folder:
+            self.music.put_on(*music_of(self._folder))
             self._apply_settings()
 
     def play(self, effect: str, pitch: float = 1.0) -> None:
@@ -73,23 +99,19 @@ class Feedback(Node):
             self.played.emit(effect, pitch)
 
     def vibrate(self, milliseconds: int) -> None:
-        if self.storage.setting(settings.VIBRATION):
+        if self.can_vibrate and self.storage.setting(settings.VIBRATION):
             Input.vibrate_handheld(milliseconds)
             self.vibrated.emit(milliseconds)
 
     def silence(self) -> None:
         self._folder = ""
-        for player in (self.music, *self._voices):
-            player.stop()
+        self.music.put_on(None)
+        for voice in self._voices:
+            voice.stop()
 
     def _apply_settings(self) -> None:
-        loudness = self.storage.setting(settings.MUSIC)
-        is_heard = bool(self._folder and self.music.stream and loudness and self.device.is_present)
-        self.music.volume_linear = gain(loudness)
-        if is_heard and not self.music.has_stream_playback():
-            self.music.play()
-        if self.music.stream_paused == is_heard:
-            self.music.stream_paused = not is_heard
+        is_heard = self._may_sound and self.device.is_present
+        self.music.set_volume(gain(self.storage.setting(settings.MUSIC)) if is_heard else 0)
         if not self.device.is_present:
             for voice in self._voices:
                 voice.stop()
@@ -100,16 +122,31 @@ def gain(percent: int) -> float:
     return (min(max(percent, 0), 100) / 100) ** 2
 
 
+def path_of(folder: str) -> str:
+    """A game with no sounds of its own uses the app's."""
+    path = SOUNDS.format(folder)
+    return path if DirAccess.dir_exists_absolute(path) else SOUNDS.format(APP)
+
+
+@cache
+def music_of(folder: str) -> tuple[AudioStreamOggVorbis, Cues | None]:
+    path = path_of(folder)
+    stream, cues = load(f"{path}{MUSIC}.ogg", AudioStreamOggVorbis), path + CUES
+    stream.loop = not FileAccess.file_exists(cues)
+    if browser.IS_WEB and not AudioServer.is_stream_registered_as_sample(stream):
+        AudioServer.register_stream_as_sample(stream)
+    return stream, None if stream.loop else read_cues(FileAccess.get_file_as_string(cues))
+
+
 @cache
 def sounds_of(folder: str) -> dict[str, AudioStreamOggVorbis]:
-    """Kept for good: a browser would keep a decoded copy of each loading."""
-    path = f"res://assets/sounds/{folder}/"
-    if not ResourceLoader.exists(f"{path}{MUSIC}.ogg"):  # a game with no sounds of its own
+    """The effects, kept for good: a browser would keep a decoded copy of each loading."""
+    if (path := path_of(folder)) != SOUNDS.format(folder):
         return sounds_of(APP)
     files = (file for file in ResourceLoader.list_directory(path) if file.endswith(".ogg"))
-    sounds = {file.removesuffix(".ogg"): load(path + file, AudioStreamOggVorbis) for file in files}
-    sounds[MUSIC].loop = True
+    names = {file.removesuffix(".ogg") for file in files} - {MUSIC}
+    sounds = {name: load(f"{path}{name}.ogg", AudioStreamOggVorbis) for name in names}
     if browser.IS_WEB:  # decodes them now, and not in the middle of play
-        for name in sounds.keys() - {MUSIC}:
-            AudioServer.register_stream_as_sample(sounds[name])
+        for sound in sounds.values():
+            AudioServer.register_stream_as_sample(sound)
     return sounds
