@@ -15,7 +15,7 @@ from py_scripts.online.catalogue import values_of as values_of
 from py_scripts.online.terms import UNRANKED, board_of
 
 from . import ranks
-from .database import put
+from .database import put, upsert
 from .models import BoardPage, Entry
 from .tables import members, players, scores
 from .views import board_in, is_challenge, views_for
@@ -27,6 +27,7 @@ OWNED = select(scores.c.board, scores.c.score, scores.c.assisted, scores.c.poste
     scores.c.player == bindparam("player")
 )
 OWNED_ON_BOARD = OWNED.where(scores.c.board == bindparam("board"))
+OWNED_IN_VIEWS = OWNED.where(scores.c.board.in_(bindparam("views", expanding=True)))
 NAME = select(players.c.name).where(players.c.id == bindparam("player"))
 # The index alone finds a page, so the rows that it skips are never fetched.
 PLACES = (
@@ -82,11 +83,23 @@ def enter(db: Connection, player: int, score: Score, is_clean: bool = False) -> 
 
     A challenge keeps the first score: after it the player may watch the best round.
     """
-    if is_challenge(score.board) and (first := scores_of(db, player, score.board)):
-        return first[0].score
-    copies = (score._replace(board=view) for view in views_for(score.board, is_clean))
-    ranks.recount(db, [change for copy in copies for change in keep_if_best(db, player, copy)])
-    return scores_of(db, player, score.board)[0].score
+    views = views_for(score.board, is_clean)
+    rows = db.execute(OWNED_IN_VIEWS, {"player": player, "views": views})
+    before = {row.board: Score(*row) for row in rows}
+    best = before.get(score.board)
+    if best and is_challenge(score.board):
+        return best.score
+    better = [view for view in views if view not in before or score.beats(before[view])]
+    if better:
+        inserting = upsert(db, scores)
+        newer = {name: inserting.excluded[name] for name in Score._fields[1:]}
+        db.execute(
+            inserting.on_conflict_do_update(index_elements=list(scores.primary_key), set_=newer),
+            [{**score._asdict(), "player": player, "board": view} for view in better],
+        )
+    replaced = [(view, before[view].score, -1) for view in better if view in before]
+    ranks.recount(db, [*replaced, *((view, score.score, 1) for view in better)])
+    return max(score.score, best.score if best else 0)
 
 
 def withdraw(db: Connection, player: int, heir: int | None = None) -> None:

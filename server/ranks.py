@@ -57,14 +57,15 @@ def recount(db: Connection, changes: Iterable[tuple[str, int, int]]) -> None:
     for board, score, gain in changes:
         for shift in SHIFTS:
             gains[board, shift, score >> shift] += gain
-    rows = [(*bucket, gain) for bucket, gain in sorted(gains.items()) if gain]
-    key = list(counts.primary_key)
+    names, key = counts.c.keys(), list(counts.primary_key)
+    changed = ((*bucket, gain) for bucket, gain in sorted(gains.items()) if gain)
+    rows = [dict(zip(names, row, strict=True)) for row in changed]
+    inserting = upsert(db, counts)
+    total = {"entries": counts.c.entries + inserting.excluded.entries}
+    adding = inserting.on_conflict_do_update(index_elements=key, set_=total).returning(*counts.c)
     for start in range(0, len(rows), ROWS_A_STATEMENT):
-        adding = upsert(db, counts).values(rows[start : start + ROWS_A_STATEMENT])
-        total = {"entries": counts.c.entries + adding.excluded.entries}
-        after = db.execute(
-            adding.on_conflict_do_update(index_elements=key, set_=total).returning(*counts.c)
-        )
+        # As parameters: a statement with the rows in it would be compiled anew each time.
+        after = db.execute(adding, rows[start : start + ROWS_A_STATEMENT])
         if empty := [row[:3] for row in after if row.entries == 0]:
             boards = counts.c.board.in_({board for board, _, _ in empty})
             db.execute(delete(counts).where(boards, tuple_(*key).in_(empty)))

@@ -280,6 +280,18 @@ async def test_an_account_on_two_devices(player, screen, server_url):
     assert not player.screen.online.is_joined
 
 
+async def test_a_deletion_that_the_server_cannot_confirm_is_told(player, server_url):
+    await join(player, server_url, "Twice")
+    laptop = await other_device(player, server_url)
+    await laptop.link((await player.screen.online.client.make_link_code()).code)
+    await player.press("Delete")
+    await laptop.delete_data()
+    await player.press("Confirm")
+    await player.until(lambda: player.dialog and "can't confirm" in player.front().message.text)
+    await player.press("Confirm")
+    assert not player.screen.online.is_joined
+
+
 async def test_a_slow_join_shows_progress_and_makes_one_player(player, server_url):
     await open_account(player)
     await fill_in(player, "Server", server_url)

@@ -110,6 +110,7 @@ def ask_for_code(screen: Screen) -> None:
         return True
 
     text = tr("Choose “Link a device” on the other device, or enter your recovery code.")
+    text += "\n" + tr("This device's games are added to that player.")
     Prompt(online, tr("Code"), text, link)
 
 
@@ -121,9 +122,7 @@ async def agrees_to_merge(online: Online, other: str) -> bool:
         label(tr("becomes part of"), "Note", centred=True),
         name_label(other or tr("the code's player"), "Heading", centred=True),
     )
-    text = tr(
-        "Their scores, rounds and devices are joined for good. To keep them apart, sign out first."
-    )
+    text = tr("Their scores, rounds and devices are joined for good.")
     merge = Action("Confirm", phrase("Make one player"), "link", lambda: answers.append(True))
     await online.overlay.ask(tr("Join two players?"), text, (merge, CANCEL), both).closed
     await online.get_tree().process_frame  # a button's action runs after its dialog closes

@@ -115,7 +115,8 @@ class LeaderboardScreen(ServerScreen):
         results = self.storage.library.profile.progress.results.get(self.game, [])
         played = (result.mode for result in reversed(results) if board_of(self.game, result.mode))
         dated = [f"{kind}-{today()}" for kind in dated_kinds(self.game)]
-        return next(played, "") or (dated or ranked_modes(self.game))[0]
+        has_today = dated and not self.online.client.is_server_old  # it has no challenges
+        return next(played, "") or (dated if has_today else ranked_modes(self.game))[0]
 
     def _board_row(self) -> HBoxContainer:
         board = plain_segment("Board", mode_name(self.game, self.mode), self._choose_board)
