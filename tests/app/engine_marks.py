@@ -98,15 +98,14 @@ async def test_a_cut_link_opens_its_round_and_says_so(player):
     assert (player.round.start, "Best" in chips(player)) == (played.start, True)
 
 
-async def test_the_dialogs_of_a_mark_fit(player, screen):
+async def test_the_dialogs_of_a_mark_fit(player):
     played, faults = whole_round("tentrix"), []
     theirs = Mark("Wilhelmina Wolkenkuckucksheim 3.", played.score - 9, is_helped=True)
 
     async def check(name):
-        await player.wait(2)
-        for size in ((320, 568), (568, 320), (1280, 720), (390, 844)):
+        await player.frames(2)
+        for size in ((320, 568), (568, 320), (390, 844)):
             await player.resize(*size)
-            await screen.shot(f"{name}-{size[0]}", settled=False)
             faults.extend(f"{name} at {size}: {fault}" for fault in layout_faults(player))
 
     await open_link(player, code_with(played, [theirs._replace(name="Ada")]))

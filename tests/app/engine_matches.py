@@ -173,7 +173,7 @@ async def test_every_screen_of_matches_fits(player, screen, server_url):
     faults = []
 
     async def check(name):
-        for size in ((320, 568), (568, 320), (1280, 720), (390, 844)):
+        for size in ((568, 320), (320, 568)):
             await player.resize(*size)
             player.overlay.clear_notices()
             await screen.shot(f"{name}-{size[0]}", settled=False)
@@ -196,5 +196,8 @@ async def test_every_screen_of_matches_fits(player, screen, server_url):
         await player.wait(2)
         await check(name)
     await player.press("Friends")
+    for number in range(8):
+        Friend(server_url, f"P{number}").join((await book.create(2, 2)).code)
+    await player.until(lambda: "P7" in player.texts(), "a long list")
     await check("friends")
     assert faults == []

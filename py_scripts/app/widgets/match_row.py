@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from godot import Color, Label, Texture2D, TextureRect, export, load, onready
+from godot import Label, Texture2D, TextureRect, export, load, onready
 
 from py_scripts.app.descriptions import about
 from py_scripts.app.match_words import face_of, friend_in, state_of, tally_of
@@ -32,7 +32,8 @@ class MatchRow(PlateButton):
             self.face.stretch_mode = TextureRect.STRETCH_KEEP_CENTERED
         self.title.write(match.code if is_open else friend_in(match))
         self.state.write(state_of(match))
-        self.state.self_modulate = GOLD if match.needs_me else Color.WHITE
+        if match.needs_me:
+            self.state.add_theme_color_override("font_color", GOLD)
         size = f"{match.cols}x{match.rows}"
         self.tally.write(f"{size} · {tally_of(match)}" if any(match.tally) else size)
         self.boxes.text = f"{match.boxes[match.you]}\u2013{match.boxes[1 - match.you]}"

@@ -16,4 +16,6 @@ class WayButton(PlateButton):
     def describe(self, text: str, accent: Color, is_lit: bool) -> None:
         self.caption.write(text)
         self.tint(accent, 1.0 if is_lit else None)
-        self.mark.self_modulate = self.caption.self_modulate = self.lit_ink if is_lit else self.ink
+        self.mark.self_modulate = ink = self.lit_ink if is_lit else self.ink
+        if self.caption.get_theme_color("font_color") != ink:  # unlike a modulate, this batches
+            self.caption.add_theme_color_override("font_color", ink)
