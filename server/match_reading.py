@@ -94,7 +94,7 @@ def read(db: Connection, player: int, match_id: str) -> Match:
 
 def listed(db: Connection, player: int) -> MatchList:
     found = described(db, player, IN_PLAY) + described(db, player, LATEST_FINISHED)
-    digest = checksum("".join(match.model_dump_json() for match in found))
+    digest = checksum(MatchList(matches=found, digest="").model_dump_json())
     return MatchList(matches=found, digest=digest)
 
 
