@@ -19,7 +19,7 @@ _waiting: dict[str, list[Callable[[], object]]] = {}
 
 
 def is_fetched(part: str) -> bool:
-    """A first visit starts without the "music", "fonts" and "catalogues" that it can wait for."""
+    """A first visit starts without the parts that tools/export/web_packs.py sets aside."""
     if not IS_WEB or part in _mounted:
         return True
     if pack := JavaScriptBridge.eval(f"window.quintetParts?.take('{part}')"):
@@ -46,6 +46,13 @@ def _end_waits(*_: object) -> None:
     for part in list(filter(is_fetched, _waiting)):
         for then in _waiting.pop(part):
             then()
+
+
+def note_language(code: str) -> None:
+    """For the loading page, which can't read the settings. Empty means the browser's."""
+    if IS_WEB:
+        note = f"localStorage.setItem('quintet-language', {json.dumps(code)})"
+        JavaScriptBridge.eval(f"try {{ {note} }} catch {{}}")
 
 
 def sync_files() -> None:

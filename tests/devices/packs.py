@@ -1,7 +1,6 @@
 """Reads what Godot packed, and imports it as a device would."""
 
 import ast
-import struct
 import subprocess
 import sys
 import sysconfig
@@ -20,19 +19,6 @@ sys.modules.update(dict.fromkeys(absent.split()))
 for name in wanted.split():
     __import__(name)
 """
-
-
-def files_in_pack(file):
-    """Godot 4.6's format: a header, the files, then their directory."""
-    data = file.read_bytes()
-    base, at = struct.unpack_from("<QQ", data, 24)
-    [count], at, files = struct.unpack_from("<I", data, at), at + 4, {}
-    for _ in range(count):
-        [length] = struct.unpack_from("<I", data, at)
-        name, start, size = struct.unpack_from(f"<{length}sQQ", data, at + 4)
-        files[name.rstrip(b"\0").decode()] = data[base + start : base + start + size]
-        at += 4 + length + 36
-    return files
 
 
 def data_files():

@@ -4,7 +4,8 @@ import plistlib
 
 from PIL import Image
 
-from tests.devices.packs import APPLE_LANGUAGES, check_game, files_in_pack
+from tests.devices.packs import APPLE_LANGUAGES, check_game
+from tools.export.pack import files_in_pack
 from tools.export.stage import PRESETS
 from tools.toolchain.device_python import OLDEST_IOS
 

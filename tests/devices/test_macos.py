@@ -4,8 +4,9 @@ import plistlib
 
 import pytest
 
-from tests.devices.packs import APPLE_LANGUAGES, check_game, files_in_pack
+from tests.devices.packs import APPLE_LANGUAGES, check_game
 from tools.export.macos import Macos
+from tools.export.pack import files_in_pack
 from tools.shell import ToolError
 
 PLATFORM, ENVIRONMENT = "macos", {}

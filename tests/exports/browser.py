@@ -9,6 +9,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from tests.engine.plugin import troubles
 
 PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
+PHONE["device_scale_factor"] = 0.5  # the same layout, with a quarter of the pixels to draw
 PATIENCE_SECONDS = 180
 
 
@@ -17,7 +18,7 @@ class Site(ThreadingHTTPServer):
 
     def __init__(self, folder):
         super().__init__(("127.0.0.1", 0), Handler)
-        self.folder, self.faults = folder, {}
+        self.folder, self.faults, self.is_down = folder, {}, False
         self.url = f"http://127.0.0.1:{self.server_port}/games/"
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
 
@@ -34,6 +35,8 @@ class Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
         self.directory, self.path = str(self.server.folder), self.path.removeprefix("/games")
         self.fault = self.server.faults.get(self.path.lstrip("/"))
+        if self.server.is_down:
+            return None
         if self.fault == "moved":
             self.send_response(307)
             self.send_header("Location", "/games/icon.svg")

@@ -18,9 +18,9 @@ from tools.shell import ToolError
 from tools.toolchain.templates import template_at_hand
 
 
-def skip_unless_exportable(platform, godot):
+def skip_unless_exportable(platform, godot, lean=False):
     """In CI, which installs the tools, only a missing template is an excuse."""
-    if not template_at_hand(platform, godot):
+    if not template_at_hand(platform, godot, lean=lean):
         pytest.skip(f"no {platform} template is at hand: `run.py export {platform}` gets one")
     try:
         TARGETS[platform].check_tools()
@@ -36,7 +36,7 @@ def exported(godot, tmp_path_factory):
 
     @cache
     def folder(platform, project=QUINTET):
-        skip_unless_exportable(platform, godot)
+        skip_unless_exportable(platform, godot, project.lean)
         return export(platform, project, tmp_path_factory.mktemp("dist"))
 
     return folder
@@ -50,15 +50,21 @@ def expected(godot, tmp_path_factory):
     return for_each_game(lambda game: outcome_in(run_program([*command, game], home)))
 
 
-@pytest.fixture(scope="module")
-def chromium(display):
+@pytest.fixture(scope="session")
+def browser_screen(display):
+    """Most of a tab's cost is compiling shaders. So Mesa keeps them, and does not optimise them."""
+    return display | {"MESA_SHADER_CACHE_DISABLE": "false", "GALLIVM_PERF": "nopt"}
+
+
+@pytest.fixture(scope="package")
+def chromium(browser_screen):
     """On a real screen, since that draws in software much faster than a headless Chromium."""
     program = shutil.which("chromium") or shutil.which("google-chrome")
     if not program:
         pytest.skip("Chromium is not installed")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=program, headless=False, args=chromium_options(), env=display
+            executable_path=program, headless=False, args=chromium_options(), env=browser_screen
         )
 
 

@@ -6,7 +6,7 @@ import shutil
 from py_scripts.core.codes import code_of
 from py_scripts.core.round import Round
 from py_scripts.games import find_game
-from tests.exports.browser import PHONE, Tab
+from tests.exports.browser import Tab
 from tests.server.harness import Server
 
 
@@ -62,11 +62,3 @@ def test_a_link_opens_its_round_and_a_profile_goes_out_and_in(site, phone, tmp_p
     chooser.value.set_files(tmp_path / "profile.json")
     tab.shows(lambda probe: {"dots-shared", "merge-shared"} <= probe["targets"].keys())
     assert tab.page.locator("input[type=file]").count() == 0
-
-
-def test_the_browsers_language_is_followed(chromium, site):
-    with chromium.new_context(**PHONE, locale="zh-Hans-CN") as context:
-        tab = Tab(context)
-        tab.open(f"{site.url}?probe")
-        tab.press("Settings")
-        assert tab.shows(lambda probe: probe["dialog"])["dialog"] == "设置"

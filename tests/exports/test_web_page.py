@@ -1,7 +1,6 @@
 """The site's files, and what the page says when the game can't start."""
 
 import json
-from itertools import product
 
 import brotli
 import pytest
@@ -9,19 +8,23 @@ from PIL import Image
 
 from tests.exports.browser import Tab
 from tests.exports.self_test import LICENCES, licences_in
+from tools.export.web_packs import is_late
 
-LARGEST_DOWNLOAD = 10_000_000
+# The best brotli takes minutes. Quality 5 takes seconds, and its files are over a tenth larger.
+QUICK_QUALITY, BEST_OVER_QUICK = 5, 0.9
+LARGEST_DOWNLOAD, LARGEST_BEFORE_HOME = 10_000_000, 7_000_000
 
 
-def test_the_download_is_at_most_10_mb_with_brotli(exported):
-    files = {file.name: file.read_bytes() for file in exported("web").iterdir() if file.is_file()}
-    sizes = {name: len(data) for name, data in files.items()}
-    # The best settings are a tenth smaller but take minutes, so stop as soon as the site fits.
-    for quality, name in product((9, 10, 11), sorted(sizes, key=sizes.get)):
-        sizes[name] = len(brotli.compress(files[name], quality=quality, lgwin=24))
-        if sum(sizes.values()) <= LARGEST_DOWNLOAD:
-            break
-    assert sum(sizes.values()) <= LARGEST_DOWNLOAD, sizes
+def test_the_download_stays_small(exported):
+    sizes = {
+        file.name: len(brotli.compress(file.read_bytes(), quality=QUICK_QUALITY, lgwin=24))
+        for file in exported("web").iterdir()
+        if file.is_file()
+    }
+    early = sum(size for name, size in sizes.items() if not is_late(name))
+    late = sum(sizes.values()) - early  # mostly music, which no setting makes smaller
+    assert early * BEST_OVER_QUICK <= LARGEST_BEFORE_HOME, sizes
+    assert early * BEST_OVER_QUICK + late <= LARGEST_DOWNLOAD, sizes
 
 
 def test_it_carries_its_icons_and_licences(exported):

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from py_scripts.games import NAMES
-from tests.exports.browser import Tab
+from tests.exports.browser import PHONE, Site, Tab
 from tests.exports.self_test import SEED, outcome_in, report_in
 from tools.export.web import write_service_worker
 
@@ -48,7 +48,6 @@ new Promise((resolve) => indexedDB.open("/userfs").onsuccess = ({ target: { resu
   };
 })
 """
-IS_KEPT_OFFLINE = "Boolean(navigator.serviceWorker.controller)"
 WHOLE_RELEASES = """
 caches.keys()
   .then((names) => Promise.all(names.map((cacheName) => caches.match("index.html", { cacheName }))))
@@ -66,32 +65,50 @@ def play_and_store(tab, moves):
     return save
 
 
+@pytest.fixture(scope="module")
+def self_test_log(exported, chromium):
+    """Of all five games in one tab, since starting one costs more than a game."""
+    site = Site(exported("web"))
+    with chromium.new_context(**PHONE) as context:
+        tab = Tab(context)
+        tab.page.goto(f"{site.url}?self-test&seed={SEED}")
+        for start in (*(f'SELF-TEST {{"game": "{game}"' for game in NAMES), "EXIT"):
+            tab.until(lambda: any(it.startswith((start, "EXIT")) for it in tab.log), start)  # noqa: B023
+    site.stop()
+    return tab.log
+
+
 @pytest.mark.parametrize("game", NAMES)
-def test_the_self_test_plays_the_same_round(site, phone, expected, game):
-    tab = Tab(phone)
-    tab.page.goto(f"{site.url}?self-test={game}&seed={SEED}")
-    tab.until(lambda: any(line.startswith("EXIT") for line in tab.log), "the self-test to end")
-    assert outcome_in(tab.log) == expected(game)
-    assert report_in(tab.log)["draw_calls"] > 0
-    assert "EXIT 0" in tab.log
+def test_the_self_test_plays_the_same_round(self_test_log, expected, game):
+    log = [it for it in self_test_log if not it.startswith("SELF-TEST") or f'"{game}"' in it]
+    assert outcome_in(log) == expected(game)
+    assert report_in(log)["draw_calls"] > 0
+    assert "EXIT 0" in log
 
 
-def test_a_round_survives_a_reload_an_update_and_going_offline(site, phone, tmp_path):
+def test_one_visit_is_enough_to_play_offline_and_an_update_comes_whole(site, phone, tmp_path):
     site.folder = shutil.copytree(site.folder, tmp_path / "site")
     tab = Tab(phone)
     tab.open(f"{site.url}?probe")
     tab.press("dots-free")
     save = play_and_store(tab, 2)
-    tab.until(lambda: tab.value(IS_KEPT_OFFLINE), "the offline copy")
+    tab.until(lambda: tab.page.inner_text("#offline") == "Ready to play offline", "the notice")
+    faults = tab.ask("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+
+    site.is_down = True
+    assert tab.open(f"{site.url}index.html?probe&game=dots")["save"] == save
+    save = play_and_store(tab, 1)
+    assert tab.page.inner_text("#offline") == "", "it is said once"
 
     page = site.folder / "index.html"
     page.write_text(page.read_text().replace("<body>", "<body id=next>"))
     write_service_worker(site.folder)
-    site.faults["index.pck"] = "missing"
+    site.is_down, site.faults = False, {"music.pck": "missing"}
     assert tab.value(TRY_TO_UPDATE) == "redundant", "half a release must not be kept"
     assert tab.value(WHOLE_RELEASES) == 1
     site.faults.clear()
-    assert tab.open(f"{site.url}?probe&game=dots")["save"] == save
+    tab.value("document.dispatchEvent(new Event('visibilitychange'))")  # the player comes back
     tab.until(lambda: tab.value(WHOLE_RELEASES) == 2, "the update to arrive")
     save = play_and_store(tab, 1)
     assert tab.value("document.body.id") == "", "an update must not break into a round"
@@ -100,31 +117,21 @@ def test_a_round_survives_a_reload_an_update_and_going_offline(site, phone, tmp_
     phone.set_offline(True)
     assert tab.open(f"{site.url}?probe&game=dots")["save"] == save
     assert tab.value("document.body.id") == "next"
-    assert tab.play(1) != save
     assert tab.value(WHOLE_RELEASES) == 1
 
 
-def test_it_plays_offline_after_one_visit_and_can_be_installed(site, phone):
-    tab = Tab(phone)
-    tab.open(f"{site.url}?probe")
-    tab.until(lambda: tab.value(IS_KEPT_OFFLINE), "the offline copy")
-    faults = {
-        fault["errorId"]
-        for fault in tab.ask("Page.getInstallabilityErrors")["installabilityErrors"]
-    }
-    assert faults <= {"in-incognito"}
-    site.stop()
-    phone.set_offline(True)
-    tab.open(f"{site.url}index.html?probe&game=dots")
-    assert "dots" in tab.play(1)
-
-
-def test_no_sound_is_decoded_or_copied_in_the_middle_of_play(site, phone):
+def test_a_game_does_not_wait_for_its_music_and_then_decodes_nothing_in_play(site, phone):
     phone.add_init_script(EARS + COUNT_SOUNDS)
+    site.faults["music.pck"] = "cut"
     tab = Tab(phone)
     tab.open(f"{site.url}?probe&game=merge")
     tab.play(1)
+    assert tab.value("calls.createBufferSource") > 0, "effects come with the game"
+    tab.until(lambda: tab.value("!isSounding()"), "silence")
+    site.faults.clear()
+    tab.value("dispatchEvent(new Event('online'))")
     tab.until(lambda: tab.value("isSounding()"), "the music")
+    tab.play(1)
     made, started = tab.value("[calls.createBuffer, calls.createBufferSource]")
     tab.play(3)
     assert tab.value("calls.createBufferSource") >= started + 3

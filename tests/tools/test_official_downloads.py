@@ -13,7 +13,7 @@ import pytest
 
 from tools import steps
 from tools.shell import ToolError
-from tools.toolchain import debian, download, godot, hosts, templates
+from tools.toolchain import debian, download, godot, hosts, slim_template, templates
 
 EDITOR = "Godot_v4.6.3-stable_linux.x86_64.zip"
 TEMPLATES = "Godot_v4.6.3-stable_export_templates.tpz"
@@ -150,3 +150,20 @@ def test_debians_template_comes_with_a_warning_unless_official_ones_are_asked_fo
     editor.with_name("godot-template-release").touch()
     assert "runs only here" in templates.template("linux", editor, official=False).caveat
     assert templates.template("linux", editor, official=True).caveat == ""
+
+
+def test_with_no_cache_debian_builds_the_lean_web_template_once(tmp_path, monkeypatch):
+    editor, builds = install(tmp_path / "debian", "godot", "4.6.3"), []
+    editor.with_name("godot-template-release").touch()
+
+    def build(platform, *, lean):
+        builds.append(slim_template.build_options(platform, lean=lean))
+        return editor
+
+    monkeypatch.setattr(templates, "build_slim_template", build)
+    lean, again, slim = (
+        templates.template("web", editor, official=False, lean=it) for it in (True, True, False)
+    )
+    assert lean == again != slim
+    assert [f"build_profile={slim_template.LEAN_PROFILE}" in it for it in builds] == [True, False]
+    assert ["module_gdscript_enabled=yes" in it for it in builds] == [False, True]

@@ -14,7 +14,7 @@ from tools.paths import ADDON, DIST, ROOT, WORK
 from tools.shell import ToolError, run, say
 from tools.steps import empty_folder, locked
 from tools.toolchain.python import python
-from tools.toolchain.templates import Template, emscripten_version, template
+from tools.toolchain.templates import Template, emscripten_version, template, template_at_hand
 
 NAME = "godot-python.zip"
 TEXTS = ("README.md", "TUTORIAL.md", "LICENSE", "python.gdextension.uid")
@@ -58,7 +58,7 @@ def _target(kind: type[Target], editor: Path, *, official: bool) -> Target:
     """Only the web's library depends on a template, whose Emscripten it must share."""
     if kind.platform != "web":
         return kind(editor, Template(Path()))
-    found = template("web", editor, official=official)
+    found = template("web", editor, official=official, lean=not template_at_hand("web", editor))
     say(f"  for templates built with Emscripten {emscripten_version(found.file)}")
     return kind(editor, found)
 

@@ -49,7 +49,8 @@ def export(
     kind = TARGETS[platform]
     kind.check_tools()
     editor = ready_editor()
-    target = kind(editor, template(platform, editor, official=official))
+    engine = template(platform, editor, official=official, lean=project.lean)
+    target = kind(editor, engine, lean=project.lean)
     with locked(f"export-{platform}", WORK):
         say(f"Building the extension for {platform}...")
         target.build_extension()

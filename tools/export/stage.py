@@ -20,10 +20,14 @@ class Project(NamedTuple):
     root: Path
     patterns: tuple[str, ...]  # of the files that may ship
     packages: tuple[str, ...]
+    lean: bool = False  # on the web, it does without GDScript, rare classes and its own source
 
 
 QUINTET = Project(
-    ROOT, ("project.godot", "assets/**/*", "py_scripts/**/*", "scenes/**/*"), ("py_scripts",)
+    ROOT,
+    ("project.godot", "assets/**/*", "py_scripts/**/*", "scenes/**/*"),
+    ("py_scripts",),
+    lean=True,
 )
 
 

@@ -26,6 +26,7 @@ class Target(ABC):
 
     editor: Path
     template: Template
+    lean: bool = False  # as the project says
 
     @staticmethod
     @abstractmethod

@@ -7,7 +7,9 @@ import re
 import shutil
 from pathlib import Path
 
+from tools.export import web_packs
 from tools.export.target import Target
+from tools.export.web_words import TITLES
 from tools.paths import ROOT
 from tools.shell import Environment, ToolError, require, run
 from tools.toolchain.emscripten import emscripten
@@ -18,7 +20,8 @@ from tools.toolchain.templates import emscripten_version
 PAGE = Path(__file__).with_name("web_page")
 ICON = ROOT / "assets" / "icon.svg"
 TITLE_FONT = ROOT / "assets" / "fonts" / "Nunito-Black.ttf"
-SCRIPTS = ("saves.js", "back.js", "loader.js")  # joined, so that they arrive or fail as one
+SCRIPTS = ("saves.js", "back.js", "parts.js", "loader.js")  # joined, to arrive or fail as one
+CARD = '<li data-word="{game}" style="--place: {place}"></li>'
 # Lets saves.js take over the copying of files to IndexedDB.
 MOUNT, OUR_MOUNT = "FS.mount(IDBFS,", "FS.mount(window.quintetSaves.adopt(IDBFS),"
 # Changes to the engine's script. A template that lacks one of these texts works as it is.
@@ -49,7 +52,11 @@ class Web(Target):
         return emscripten(emscripten_version(self.template.file))
 
     def finish(self, release: Path) -> None:
-        run([python("export"), "-m", "tools.export.web_artwork", release, ICON, TITLE_FONT])
+        if self.lean:
+            web_packs.trim(release)
+        web_packs.split(release)
+        interpreter = python("export", "languages")
+        run([interpreter, "-m", "tools.export.web_artwork", release, ICON, TITLE_FONT])
         shutil.copy(PAGE / "manifest.json", release)
         _write_loader(release)
         _patch_engine(release / "index.js")
@@ -79,7 +86,18 @@ def _write_page(release: Path) -> None:
         raise ToolError("the web template's page does not hold the engine's settings.")
     downloads = sorted([*release.glob("*.wasm"), *release.glob("*.pck")])
     sizes = {file.name: file.stat().st_size for file in downloads}
-    _fill(PAGE / "page.html", page, GODOT_CONFIG=config[1], DOWNLOAD_SIZES=json.dumps(sizes))
+    parts = {part: sizes.pop(f"{part}.pck") for part in web_packs.LATE_PARTS}
+    words = release / "words.json"  # from web_artwork.py
+    _fill(
+        PAGE / "page.html",
+        page,
+        GODOT_CONFIG=config[1],
+        DOWNLOAD_SIZES=json.dumps(sizes),
+        PART_SIZES=json.dumps(parts),
+        WORDS=words.read_text(encoding="utf-8"),
+        GAMES="".join(CARD.format(game=game, place=place) for place, game in enumerate(TITLES)),
+    )
+    words.unlink()
 
 
 def write_service_worker(release: Path) -> None:

@@ -19,6 +19,7 @@ Found = Iterator[tuple[str, str]]  # a text, and where it is from
 MARKERS = {"tr": None, "phrase": None}
 SCENE_TEXT = re.compile(r'^(?:text|title|accessibility_name) = "(.+)"$', re.MULTILINE)
 APP_NAME = "Quintet"
+WEB_PAGE_WORDS = ROOT / "tools" / "export" / "web_words.py"
 
 
 def template() -> Catalog:
@@ -30,7 +31,7 @@ def template() -> Catalog:
 
 
 def _in_scripts() -> Found:
-    for file in sorted(ROOT.glob("py_scripts/**/*.py")):
+    for file in [*sorted(ROOT.glob("py_scripts/**/*.py")), WEB_PAGE_WORDS]:
         if not _is_music(file):
             for _, text, _, _ in extract_from_file("python", file, MARKERS):
                 yield str(text), file.relative_to(ROOT).as_posix()

@@ -13,7 +13,6 @@ from tools.toolchain.python import python
 
 SOURCE = TOOLCHAIN / "source" / "godot"
 MODULES = [
-    "gdscript",
     "freetype",
     "text_server_fb",
     "msdfgen",
@@ -24,13 +23,14 @@ MODULES = [
     "noise",
 ]
 LEFT_OUT = ["physics_2d", "physics_3d", "navigation_2d", "navigation_3d", "xr"]
-OPTIONS = (
-    "target=template_release scu_build=yes scu_limit=16 lto=none optimize=size builtin_certs=no"
-)
+OPTIONS = "target=template_release scu_build=yes scu_limit=16 optimize=size builtin_certs=no"
 PLATFORM_OPTIONS = {
     "web": "dlink_enabled=yes threads=no",
     "windows": "arch=x86_64 vulkan=no d3d12=no sdl=no accesskit=no",
 }
+# The game's own web template also does without GDScript and the classes in this profile.
+LEAN_PROFILE = Path(__file__).with_name("lean_web.gdbuild")
+LEAN_OPTIONS = "lto=thin deprecated=no disable_advanced_gui=yes minizip=no"
 OUTPUTS = {"web": "godot.web.*.zip", "windows": "godot.windows.*.x86_64.exe"}
 
 # Debian strips the bundled libraries that a cross build needs: package, its folder, Godot's folder.
@@ -62,22 +62,27 @@ MBEDTLS_FEATURES = """
 """
 
 
-def build_slim_template(platform: str, *scons_arguments: str) -> Path:
+def build_slim_template(platform: str, *scons_arguments: str, lean: bool = False) -> Path:
     if platform == "windows":
         require("x86_64-w64-mingw32-g++", "g++-mingw-w64-x86-64-posix")
     env = emscripten(CONDA_VERSION) if platform == "web" else {}
     step(
         "source-godot", "Fetching Godot's source", _fetch, key=pins.version("godot"), makes=[SOURCE]
     )
-    command = [
-        *(python("build"), "-m", "SCons", f"-j{os.cpu_count()}", f"platform={platform}"),
+    scons = [str(python("build")), "-m", "SCons", f"-j{os.cpu_count()}"]
+    run([*scons, *build_options(platform, lean=lean), *scons_arguments], cwd=SOURCE, env=env)
+    return next((SOURCE / "bin").glob(OUTPUTS[platform]))
+
+
+def build_options(platform: str, *, lean: bool) -> list[str]:
+    leaner = [*LEAN_OPTIONS.split(), f"build_profile={LEAN_PROFILE}"]
+    return [
+        f"platform={platform}",
         *f"{OPTIONS} {PLATFORM_OPTIONS[platform]} modules_enabled_by_default=no".split(),
         *(f"module_{module}_enabled=yes" for module in MODULES),
         *(f"disable_{part}=yes" for part in LEFT_OUT),
-        *scons_arguments,
+        *(leaner if lean else ["lto=none", "module_gdscript_enabled=yes"]),
     ]
-    run([str(word) for word in command], cwd=SOURCE, env=env)
-    return next((SOURCE / "bin").glob(OUTPUTS[platform]))
 
 
 def _fetch() -> None:

@@ -25,6 +25,7 @@ FILE_NAMES = {
     "ios": "ios.zip",
     "macos": "macos.zip",
 }
+LEAN_WEB = "web_lean_release.zip"
 USE_OFFICIAL = "For a release, export with --official-templates."
 CAVEATS = {
     "linux": "This build uses Debian's debug template, which needs libraries from this machine"
@@ -40,17 +41,20 @@ class Template:
     caveat: str = ""  # why a build with it is not fit for release
 
 
-def template(platform: str, editor: Path, *, official: bool) -> Template:
-    """One at hand. Failing that, Debian builds its own and other systems download Godot's."""
-    version = godot.version_of(editor)
-    if not official and (found := template_at_hand(platform, editor)):
+def template(platform: str, editor: Path, *, official: bool, lean: bool = False) -> Template:
+    """One at hand. Failing that, Debian builds its own and other systems download Godot's.
+
+    `lean` asks for the web template that has only the classes that Quintet uses.
+    """
+    version, lean = godot.version_of(editor), lean and platform == "web"
+    if not official and (found := template_at_hand(platform, editor, lean=lean)):
         return _without_false_errors(found, editor)
     if not official and platform in PLATFORM_OPTIONS and _debian_template(editor).exists():
-        built = _slim_folder(version) / FILE_NAMES[platform]
+        built = _slim_folder(version) / (LEAN_WEB if lean else FILE_NAMES[platform])
         step(
-            f"template-{platform}",
-            f"Building Godot's {platform} template (about 25 minutes on two cores, once)",
-            lambda: _place(build_slim_template(platform), built),
+            "template-web-lean" if lean else f"template-{platform}",
+            f"Building Godot's {platform} template (up to 25 minutes on two cores, once)",
+            lambda: _place(build_slim_template(platform, lean=lean), built),
             key=version,
             makes=[built],
         )
@@ -58,12 +62,15 @@ def template(platform: str, editor: Path, *, official: bool) -> Template:
     return Template(_official_at_hand(platform, version) or download_official(platform, version))
 
 
-def template_at_hand(platform: str, editor: Path) -> Template | None:
+def template_at_hand(platform: str, editor: Path, *, lean: bool = False) -> Template | None:
     """One that needs no download and no build."""
-    version = godot.version_of(editor)
+    version, lean = godot.version_of(editor), lean and platform == "web"
+    if lean and (smallest := _slim_at_hand(LEAN_WEB, version)).exists():
+        return Template(smallest)
     if official := _official_at_hand(platform, version):
         return Template(official)
-    own = _debian_template(editor) if platform == "linux" else _slim_at_hand(platform, version)
+    name = LEAN_WEB if lean else FILE_NAMES[platform]
+    own = _debian_template(editor) if platform == "linux" else _slim_at_hand(name, version)
     return Template(own, CAVEATS.get(platform, "")) if own.exists() else None
 
 
@@ -113,8 +120,7 @@ def _slim_folder(version: str) -> Path:
     return FOLDER / f"slim-{version}"
 
 
-def _slim_at_hand(platform: str, version: str) -> Path:
-    name = FILE_NAMES[platform]
+def _slim_at_hand(name: str, version: str) -> Path:
     target = _slim_folder(version) / name
     cached = prebuilt(name) or prebuilt(f"{name}.xz")
     if cached and version == pins.version("godot") and not target.exists():

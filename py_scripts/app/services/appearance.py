@@ -12,7 +12,7 @@ from godot import (
     signal,
 )
 
-from py_scripts.app import settings
+from py_scripts.app import browser, settings
 from py_scripts.app.services.storage import Storage
 from py_scripts.app.words import ENGLISH, language_for
 
@@ -43,15 +43,22 @@ class Appearance(Node):
         chosen = self.storage.setting(settings.LANGUAGE)
         if (language := language_for(chosen, self.system_locale)) != self.language:
             self.language = language
-            prefer_glyphs_of(language)
-            speak(language)
-            self.language_changed.emit()
+            browser.note_language(chosen)
+            browser.when_fetched("fonts", lambda: prefer_glyphs_of(self.language))
+            if language == ENGLISH:
+                self._speak()
+            else:
+                browser.when_fetched("catalogues", self._speak)
         if self.storage.setting(settings.LARGER_TEXT) != self._is_larger:
             self._is_larger = not self._is_larger
             factor = LARGER if self._is_larger else 1
             self._theme.default_font_size = round(self._usual_default * factor)
             for kind, size in self._usual_sizes.items():
                 self._theme.set_font_size("font_size", kind, round(size * factor))
+
+    def _speak(self) -> None:
+        speak(self.language)
+        self.language_changed.emit()
 
 
 def speak(language: str) -> None:
@@ -71,6 +78,9 @@ def prefer_glyphs_of(language: str) -> None:
 
 
 def font(name: str) -> Font:
+    """Nunito stands in for a font that is still downloading, and then gets it as a fallback."""
+    if name in FONTS.values() and not browser.is_fetched("fonts"):
+        name = "Nunito-Bold"
     return load(f"res://assets/fonts/{name}.ttf", Font)
 
 

@@ -2,7 +2,7 @@
 
 from godot import AnimationPlayer, ResourceLoader, ShaderMaterial, Texture2D, Timer, load, onready
 
-from py_scripts.app import settings
+from py_scripts.app import browser, settings
 from py_scripts.app.services.storage import Storage
 from py_scripts.app.widgets.rounded_picture import RoundedPicture
 
@@ -34,6 +34,7 @@ class LivingPicture(RoundedPicture):
     def _run_film(self) -> None:
         """The film is loaded only now, so that the home screen is drawn first."""
         material = self.material
-        if isinstance(material, ShaderMaterial) and ResourceLoader.exists(self._film_path):
+        has_film = browser.is_fetched("films") and ResourceLoader.exists(self._film_path)
+        if isinstance(material, ShaderMaterial) and has_film:
             material.set_shader_parameter("film", load(self._film_path, Texture2D))
             self.projector.play("film")

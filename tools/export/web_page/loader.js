@@ -1,19 +1,6 @@
 // Downloads the engine with a progress bar, starts it, and says why when it cannot.
 "use strict";
 
-const MESSAGES = {
-  noWebGL: "The games need WebGL 2, which this browser lacks or has turned off. Turn on hardware acceleration, or try another browser.",
-  noWasm: "The games need WebAssembly, which this browser lacks or has turned off.",
-  tooOld: "This browser is too old for the games. They need Safari 16.4, Chrome 95, Firefox 100 or newer.",
-  insecure: "The games run only from an https:// address, or from a web server on localhost.",
-  download: "The download failed. Check your connection.",
-  start: "The games could not start in this browser.",
-  graphicsLost: "The browser took the graphics away. Your game is saved.",
-  elsewhere: "The games are open in another tab. Your round goes on there.",
-  closed: "Your game is saved.",
-  full: "This browser could not store your last move. Free some space before you close the page.",
-  notStored: "This browser could not store your last move. Before you close the page, export your profile under Share.",
-};
 const STALL_MS = 30000;
 const LEFT_FOR_OTHER_TAB = "quintet-left";
 
@@ -28,22 +15,13 @@ const SIMD_MODULE = new Uint8Array([
 const element = (id) => document.getElementById(id);
 const query = new URLSearchParams(location.search);
 
-function stop(message, button = "Try again") {
-  element("message").textContent = message;
-  element("again").textContent = button;
-  element("again").onclick = () => location.reload();
-  element("cover").classList.remove("lifted");
-  element("cover").hidden = element("message").hidden = element("again").hidden = false;
-  element("progress").hidden = true;
-}
-
 function whatIsMissing() {
-  if (!window.isSecureContext || location.protocol === "file:") return MESSAGES.insecure;
-  if (!window.WebAssembly) return MESSAGES.noWasm;
-  if (!WebAssembly.validate(SIMD_MODULE)) return MESSAGES.tooOld;
+  if (!window.isSecureContext || location.protocol === "file:") return WORDS.insecure;
+  if (!window.WebAssembly) return WORDS.noWasm;
+  if (!WebAssembly.validate(SIMD_MODULE)) return WORDS.tooOld;
   const context = document.createElement("canvas").getContext("webgl2");
   context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return context ? null : MESSAGES.noWebGL;
+  return context ? null : WORDS.noWebGL;
 }
 
 // Only plain words pass, so that a link can't hand the app any other option.
@@ -57,28 +35,42 @@ function appArguments() {
   ];
 }
 
+function showProgress(share) {
+  element("progress").value = share;
+  element("cover").style.setProperty("--share", share);
+}
+
+async function downloadGame() {
+  const early = parts.neededAtOnce();
+  const sizes = Object.fromEntries(early.map((part) => [`${part}.pck`, PART_SIZES[part]]));
+  const files = await downloadAll({ ...DOWNLOAD_SIZES, ...sizes }, showProgress);
+  for (const part of early) parts.keep(part, files.get(`${part}.pck`));
+  return files;
+}
+
 // Godot's own progress leaves out the largest files, and it hangs when one of those fails.
-async function downloadAll() {
-  const progress = element("progress");
-  progress.max = Object.values(DOWNLOAD_SIZES).reduce((sum, size) => sum + size);
+async function downloadAll(sizes, onProgress = () => {}) {
+  const total = Object.values(sizes).reduce((sum, size) => sum + size);
   const abort = new AbortController();
+  let received = 0;
   let stall;
   const advance = (bytes) => {
-    progress.value += bytes;
+    received += bytes;
+    onProgress(received / total);
     clearTimeout(stall);
     stall = setTimeout(() => abort.abort(), STALL_MS);
   };
   advance(0);
-  const names = Object.keys(DOWNLOAD_SIZES);
-  const files = await Promise.all(names.map((name) => download(name, abort.signal, advance)));
+  const names = Object.keys(sizes);
+  const files = await Promise.all(names.map((name) => download(name, sizes[name], abort.signal, advance)));
   clearTimeout(stall);
   return new Map(names.map((name, index) => [name, files[index]]));
 }
 
-async function download(name, signal, advance) {
+async function download(name, size, signal, advance) {
   const response = await fetch(name, { cache: "no-cache", signal });
   if (!response.ok) throw new Error(`${name}: status ${response.status}`);
-  const bytes = new Uint8Array(DOWNLOAD_SIZES[name]);
+  const bytes = new Uint8Array(size);
   const reader = response.body.getReader();
   let filled = 0;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
@@ -123,7 +115,7 @@ async function startEngine(files) {
 
 // The app tells the player when there is no storage at all. A later failure shows only here.
 function showStorageTrouble(error) {
-  const message = !error ? "" : error.name === "QuotaExceededError" ? MESSAGES.full : MESSAGES.notStored;
+  const message = !error ? "" : error.name === "QuotaExceededError" ? WORDS.full : WORDS.notStored;
   const warning = element("not-saved");
   if (warning.textContent === message) return; // the player may have tapped it away
   warning.textContent = message;
@@ -133,7 +125,7 @@ function showStorageTrouble(error) {
 function onExit(status) {
   saves.stop();
   console.log(`EXIT ${status}`);
-  stop(MESSAGES.closed, "Play");
+  halt(WORDS.closed, WORDS.play);
 }
 
 // Each tab writes all of its files over the stored ones, so two at once would lose moves.
@@ -161,8 +153,14 @@ function wasLeftForOtherTab() {
   }
 }
 
+function sayReadyOffline() {
+  element("offline").textContent = WORDS.offline;
+  element("offline").classList.add("shown");
+}
+
 async function keepForOffline() {
   const registration = await navigator.serviceWorker.register("service-worker.js");
+  if (!registration.active) navigator.serviceWorker.ready.then(sayReadyOffline);
   document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
   await registration.update();
 }
@@ -182,28 +180,32 @@ function forbidZooming() {
 
 async function main() {
   const missing = whatIsMissing();
-  if (missing) return stop(missing);
-  if (wasLeftForOtherTab()) return stop(MESSAGES.elsewhere, "Play here");
+  if (missing) return halt(missing);
+  if (wasLeftForOtherTab()) return halt(WORDS.elsewhere, WORDS.playHere);
   forbidZooming();
   forbidServerRedirects();
   saves.onTrouble(showStorageTrouble);
-  let failure = MESSAGES.download;
+  let failure = WORDS.download;
   try {
-    const [files] = await Promise.all([downloadAll(), loadScript(`${GODOT_CONFIG.executable}.js`)]);
-    failure = MESSAGES.start;
+    const [files] = await Promise.all([downloadGame(), loadScript(`${GODOT_CONFIG.executable}.js`)]);
+    failure = WORDS.start;
+    element("doing").textContent = WORDS.starting;
     await becomeTheOnlyTab();
     element("canvas").addEventListener("webglcontextlost", (event) => {
       event.stopImmediatePropagation(); // Godot would raise an alert box
-      stop(MESSAGES.graphicsLost, "Play");
+      halt(WORDS.graphicsLost, WORDS.play);
     });
     await startEngine(files);
   } catch (error) {
     console.error(error);
-    return stop(failure);
+    return halt(failure);
   }
   element("cover").classList.add("lifted");
   saves.askToKeep().catch(() => (saves.mayBeErased = true));
-  keepForOffline().catch((error) => console.info(`No offline copy was made: ${error}`));
+  await parts.fetchRest();
+  const keep = () => keepForOffline().catch((error) => console.info(`No offline copy was made: ${error}`));
+  keep();
+  addEventListener("partfetched", keep); // what held a part up will have stopped the copy too
 }
 
 main();
