@@ -22,6 +22,8 @@ def test_the_browser_draws_the_names_that_our_fonts_lack(exported, phone, tmp_pa
     shutil.copytree(exported("web"), tmp_path / "web")
     phone.set_extra_http_headers({"Accept-Encoding": "identity"})
     phone.add_init_script(NOTE_DRAWINGS)
+    # Its downloads would wait for the server's compression, and outlast the test.
+    phone.add_init_script("delete Navigator.prototype.serviceWorker")
     save = by_hints("dots", f"challenge={today()}").save()
     with Server(tmp_path) as server:
         for name in OURS + OTHERS:

@@ -132,8 +132,10 @@ class LeaderboardScreen(ServerScreen):
 
     def _view_row(self) -> HBoxContainer:
         has_views = self.ranking is None or self.ranking.is_as_asked
-        clean = segment("Clean", tr("No help"), self.is_clean and has_views, self._toggle_clean)
-        views = [clean]
+        views = []
+        if not self.mode.startswith("challenge"):  # its board takes no round with help
+            is_on = self.is_clean and has_views
+            views.append(segment("Clean", tr("No help"), is_on, self._toggle_clean))
         if not day_of(self.mode):
             views.append(
                 segment("Week", tr("This week"), self.is_week and has_views, self._toggle_week)
@@ -145,6 +147,7 @@ class LeaderboardScreen(ServerScreen):
         for view in views:
             view.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
         row = holding(HBoxContainer(), *views)
+        row.visible = bool(views)
         row.add_theme_constant_override("separation", 5)
         return row
 
