@@ -29,6 +29,9 @@ class HowTo:
         stage.custom_minimum_size = Vector2(0, min(max(LOWEST_STAGE, room), TALLEST_STAGE))
         stage.page = self.pages[0]
         self.dialog = screen.overlay.ask("", content=stage, width=420)
+        window = screen.get_viewport()
+        window.disable_3d = True  # two boards at once would take too many draw calls
+        self.dialog.closed.connect(lambda: window.set_disable_3d(False))
         stage.set_up(screen.game)
         stage.session.events.listen(self._hear)
         self._turn_to(0)

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from godot import (
     Button,
+    Color,
     Container,
     Control,
     GridContainer,
@@ -66,7 +67,8 @@ class Hud(Control):
         self.caption.write(caption)
 
     def cover(self, is_covered: bool) -> None:
-        """Under a dialog the buttons go, which saves their draw calls."""
+        """Under a dialog all of it goes, which saves its draw calls."""
+        self.modulate = Color.TRANSPARENT if is_covered else Color.WHITE
         for control in (self.tool_grid, self.home_button):
             if is_covered:
                 withdraw(control)
@@ -136,7 +138,9 @@ class Hud(Control):
         return area.grow_individual(-side - GAP, 0, -side - GAP, 0)
 
     def _tools_height(self, rows: int) -> float:
-        return max(span(rows, TOOL.y), self.tool_grid.get_combined_minimum_size().y)
+        """Hidden buttons aren't laid out, so their captions would ask for a line a letter."""
+        asked = self.tool_grid.get_combined_minimum_size().y if self.tool_grid.visible else 0
+        return max(span(rows, TOOL.y), asked)
 
     def _new_chip(self) -> StatChip:
         return instance("app/stat_chip", StatChip)

@@ -16,7 +16,7 @@ from godot import (
 
 from py_scripts.app.widgets.make import holding, instance, label
 
-MOST_IN_A_ROW = 5
+MOST_IN_A_ROW = 6
 PLATE_COLORS = {
     Button.DRAW_HOVER: "plate_hover",
     Button.DRAW_PRESSED: "plate_pressed",
