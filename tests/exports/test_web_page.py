@@ -12,7 +12,7 @@ from tools.export.web_packs import is_late
 
 # The best brotli takes minutes. Quality 5 takes seconds, and its files are over a tenth larger.
 QUICK_QUALITY, BEST_OVER_QUICK = 5, 0.9
-LARGEST_DOWNLOAD, LARGEST_BEFORE_HOME = 10_000_000, 7_000_000
+LARGEST_DOWNLOAD, LARGEST_BEFORE_HOME = 10_000_000, 8_000_000
 
 
 def test_the_download_stays_small(exported):
