@@ -11,7 +11,7 @@ from py_scripts.games import NAMES, find_game
 
 
 async def begin(player, game, moves=3):
-    await player.start(game, "level=easy players=2" if game == "dots" else "")
+    await player.start(game, {"dots": "level=easy players=2", "boa": "level=5"}.get(game, ""))
     await player.follow_hints(moves)
     assert player.round.line
     return player.round.save()
