@@ -72,8 +72,12 @@ async def test_a_restart_makes_it_practice_even_through_a_code(player):
         await enter_code(player, code_of(player.round))
         assert "Practice" in player.screen.hud.title.text
         await win(player)
+        assert player.front().message.text == "This was practice, so it earns no medal."
         await player.press("Daily")
         assert player.buttons()["merge"].accessibility_name == "Merge and Double, No medal"
+        await open_challenge(player, "boa")
+        await player.press("Home")
+        assert (player.screen.name, player.screen.day) == ("Daily", MONDAY)
 
 
 async def test_midnight_in_the_middle_of_a_round_loses_nothing(player):

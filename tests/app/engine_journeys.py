@@ -47,6 +47,8 @@ async def test_the_map_opens_at_the_current_level_with_three_to_choose_from(play
         assert player.screen.scroll.get_global_rect().encloses(levels[37].get_global_rect())
     await player.press("Level35")
     assert player.round.options.journey == 35
+    await player.press("Home")
+    assert (player.screen.name, player.screen.game) == ("Journey", "merge")
 
 
 async def test_the_keys_and_a_gamepad_walk_the_map(player):

@@ -124,6 +124,8 @@ class Scoreboard(Generic[Board]):
         if not (stars := self.ending.stars):
             undo = [self.undo_tool()]
             return Verdict(self.loss_in_words(), others=undo, again=phrase("Try again"))
+        if self.round.is_practice:
+            return Verdict(tr("Level clear!"), tr("This was practice, so it earns no medal."))
         medal = MEDAL_NAMES[str(MEDALS[stars])]
         return Verdict(tr(medal) if options.challenge else tr("Level clear!"), stars=stars)
 

@@ -133,7 +133,9 @@ class DailyScreen(MenuScreen):
 
     def _play(self, game: str) -> None:
         self.feedback.play("click")
-        play_challenge(self.router, game, self.day.isoformat())
+        day = self.day.isoformat()
+        self.router.lobby = partial(self.router.open, "app/daily", Control, opening_day=day)
+        play_challenge(self.router, game, day)
 
     def _choose(self, day: date) -> None:
         self.feedback.play("click")

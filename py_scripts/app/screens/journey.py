@@ -82,4 +82,5 @@ class JourneyScreen(Screen):
 
     def _play(self, number: int) -> None:
         self.feedback.play("click")
+        self.router.lobby = partial(self.router.open, "app/journey", Screen, game=self.game)
         play_game(self.router, self.game, journey_mode(number))

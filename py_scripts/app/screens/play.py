@@ -125,6 +125,10 @@ class PlayScreen(BoardScreen):
         super().reshape()
         self.ending.make_room()
 
+    def leave(self) -> None:
+        self.feedback.play("back")
+        (self.router.lobby if self.session.round.options.is_puzzle else self.router.go_home)()
+
     def go_back(self) -> None:
         if not self.view.input.step_back():
             self.menus.pause()

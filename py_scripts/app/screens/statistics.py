@@ -28,6 +28,12 @@ class StatisticsScreen(MenuScreen):
         self.game = NAMES[0]
         self._opened: set[str] = set()
 
+    def _ready(self) -> None:
+        """Opens at the game that was last finished."""
+        results = self.storage.library.profile.progress.results
+        self.game = max(NAMES, key=lambda game: [it.ended for it in results.get(game, [])[-1:]])
+        super()._ready()
+
     def contents(self) -> list[Control]:
         progress = self.storage.library.profile.progress
         tally, results = progress.tally(self.game), progress.results.get(self.game, [])

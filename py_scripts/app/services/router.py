@@ -1,5 +1,6 @@
 """Which screen is showing."""
 
+from collections.abc import Callable
 from time import monotonic
 from typing import TypeVar
 
@@ -30,6 +31,7 @@ class Router(Node):
 
     def __init__(self) -> None:
         self.screen: Control | None = None
+        self.lobby: Callable[[], object] = self.go_home  # where the round in play was chosen
 
     def _ready(self) -> None:
         self.device.back_pressed.connect(self._go_back)
@@ -46,6 +48,7 @@ class Router(Node):
         return screen
 
     def go_home(self) -> None:
+        self.lobby = self.go_home
         self.open("app/home", Control)
 
     def leave(self) -> None:

@@ -5,7 +5,7 @@ The shader draws the islands and the road. The rest is drawn here, in two draw c
 
 from collections.abc import Sequence
 from functools import partial
-from math import sin
+from math import copysign, sin
 
 from godot import (
     HORIZONTAL_ALIGNMENT_CENTER,
@@ -31,6 +31,7 @@ from py_scripts.core.rng import Rng
 STOPS_A_CHAPTER = CHAPTER_LENGTH + 3
 STOPS = STOPS_A_CHAPTER * len(LEVELS) // CHAPTER_LENGTH - 2
 PUCK, LAST_PUCK, STAR = 66, 80, 23
+MARKER_LEAN = 0.55  # radians
 UPRIGHT_SIGN, WIDE_SIGN = Vector2(200, 40), Vector2(124, 56)
 
 
@@ -103,7 +104,11 @@ class JourneyMap(Control):
         for chapter, sign in enumerate(self._signs):
             sign.size = UPRIGHT_SIGN if self._across.x else WIDE_SIGN
             sign.position = self._places[chapter * STOPS_A_CHAPTER] - sign.size / 2
-        self.marker.position = self.place_of(self._journey.current) + Vector2(0, -20)
+        stop = _stop_of(self._journey.current)
+        here, following = self._places[stop], self._places[min(stop + 1, STOPS - 1)]
+        lean = copysign(MARKER_LEAN, here.x - following.x) if self._across.x else 0.0
+        self.marker.rotation = lean  # away from the next level, which it would hide
+        self.marker.position = here + Vector2(0, -22).rotated(lean)
 
     def _draw(self) -> None:
         if not self._places:
