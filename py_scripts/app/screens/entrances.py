@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from godot import Control
 
+from py_scripts.app import browser
 from py_scripts.app.screens.questions import confirm_replacing, tell_refusal
 from py_scripts.app.services.router import Router
 from py_scripts.core.daily import challenge_mode, today
@@ -83,7 +84,8 @@ def watch(router: Router, played: AnyRound, is_mine: bool = True) -> None:
 
 def open_code(router: Router, text: str) -> None:
     if invitation := invitation_in(text):
-        router.open("app/friends", Control, invitation=invitation)
+        server = invitation.server or browser.home_server()  # a page hands over what follows #
+        router.open("app/friends", Control, invitation=invitation._replace(server=server))
         return
     if day := day_in(text):
         # A friend further east may be a day ahead.
