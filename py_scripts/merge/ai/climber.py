@@ -5,6 +5,7 @@ Like the other hint, it guesses at the new tiles and never reads the round's own
 
 from py_scripts.core.rng import Rng
 from py_scripts.core.search import Search
+from py_scripts.merge.ai.solver import best_by
 from py_scripts.merge.rules.board import Board
 from py_scripts.merge.rules.climb import Climb, climb_after
 from py_scripts.merge.rules.grid import Grid, Tiles
@@ -20,21 +21,7 @@ CHARGE_COST = {"tap": 0, "hammer": 24, "swap": 8, "shuffle": 0}
 
 
 def best_climb(board: Board) -> Search[Move | None]:
-    """A tap while there is one, and else the power-up that helps most."""
-    legal = board.moves()
-    best: tuple[int, Move] | None = None
-    for move in [move for move in legal if move.action == "tap"] or legal:
-        total = 0
-        for guess in range(GUESSES):
-            after, _ = board._replace(chance=guess).play(move)
-            if move.action == "swap" and not board.grid.has_merge(after.tiles):
-                break
-            total += outlook(after) - CHARGE_COST[move.action]
-            yield
-        else:
-            if best is None or total > best[0]:
-                best = total, move
-    return best[1] if best else None
+    return best_by(board, GUESSES, outlook, CHARGE_COST)
 
 
 def outlook(board: Board) -> int:

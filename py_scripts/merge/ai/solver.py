@@ -3,6 +3,8 @@
 The guesses come from seeds of its own, never from the round's, so it knows no more than a player.
 """
 
+from collections.abc import Callable, Mapping
+
 from py_scripts.core.rng import Rng
 from py_scripts.core.search import Search
 from py_scripts.merge.rules.board import Board
@@ -20,16 +22,26 @@ CHARGE_COST = {"tap": 0, "hammer": 6, "swap": 2, "shuffle": 0}
 
 
 def best_move(board: Board) -> Search[Move | None]:
-    """A tap while there is one, and else the power-up that helps most."""
+    unit = max(board.tiles)
+    return best_by(board, GUESSES, lambda after: outlook(after, unit), CHARGE_COST)
+
+
+def best_by(
+    board: Board, guesses: int, worth: Callable[[Board], int], costs: Mapping[str, int]
+) -> Search[Move | None]:
+    """A tap while there is one, and else the power-up that helps most.
+
+    The new tiles are unknown, so each move's worth is summed over some guesses at them.
+    """
     legal = board.moves()
     best: tuple[int, Move] | None = None
     for move in [move for move in legal if move.action == "tap"] or legal:
         total = 0
-        for guess in range(GUESSES):
+        for guess in range(guesses):
             after, _ = board._replace(chance=guess).play(move)
             if move.action == "swap" and not board.grid.has_merge(after.tiles):
                 break
-            total += outlook(after, max(board.tiles)) - CHARGE_COST[move.action]
+            total += worth(after) - costs[move.action]
             yield
         else:
             if best is None or total > best[0]:
