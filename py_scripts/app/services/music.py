@@ -84,7 +84,8 @@ class Music(Timer):
         now = monotonic()
         while self._waiting:
             clip, due = self._waiting.pop()
-            self._play(clip, due, now)
+            if now - due < clip.seconds:
+                self._play(clip, due, now)
             if not self._waiting:
                 self.bar_began.emit()
             elif now - due < LEISURE:
