@@ -59,7 +59,7 @@ class GameCard(PlateButton):
         best_text = tr("Best {score}", score=figure(best)) if best else ""
         self.note.remove_theme_color_override("font_color")
         self.note.write(tr(described.blurb) if self._is_blurb else best_text)
-        self.note.visible = self._is_roomy or not self._is_blurb
+        self._show_note()
         level = tr("Level {number}", number=journey.current)
         free = tr("Continue") if has_round else tr("Free play")
         self.journey_button.describe(level, described.accent, not prefers_free_play)
@@ -88,10 +88,14 @@ class GameCard(PlateButton):
         self.ways.vertical = is_standing and is_roomy
         side = min(size.y - 2 * PADDING, size.x * 0.3)
         self.picture.custom_minimum_size = Vector2(0 if is_standing else side, 0)
-        self.note.visible = is_roomy or not self._is_blurb
+        self._show_note()
         wraps = TextServer.AUTOWRAP_WORD_SMART if self.ways.vertical else TextServer.AUTOWRAP_OFF
         self.note.autowrap_mode = wraps
         self.note.custom_minimum_size = Vector2(0, 40 if self.ways.vertical else 0)
         for button in (self.journey_button, self.free_button):
             button.caption.visible = is_roomy
             button.custom_minimum_size = Vector2(TOUCH_SIZE, TOUCH_SIZE)
+
+    def _show_note(self) -> None:
+        """A small card has room for the stars or the best score, but not for both."""
+        self.note.visible = self._is_roomy or not (self._is_blurb or self.stars.visible)
