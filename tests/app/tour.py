@@ -58,6 +58,7 @@ async def stops(player, games=NAMES):
     await player.go_home()
     for name in games:
         await player.start(name)
+        player.overlay.close_all()  # a timed round that an earlier tour left opens in a pause
         yield name
         await player.press("Pause")
         for door in ("New", "Share", "Settings", "HowTo", "Skins"):

@@ -16,7 +16,7 @@ from py_scripts.games import NAMES
 from tests.app.tour import layout_faults, showing, stops, without_rests
 
 SMALLEST_PHONE = 320, 568, 2
-SAME_IN_CHINESE = re.compile(r"Quintet|TenTrix|QT\S+|\dx\d|\dK|" + "|".join(LANGUAGES.values()))
+SAME_IN_CHINESE = re.compile(r"Quintet|TenTrix|WASD|QT\S+|\dx\d|\dK|" + "|".join(LANGUAGES.values()))
 
 
 async def faults_in_front(player, *more_checks):
