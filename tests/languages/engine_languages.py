@@ -16,7 +16,9 @@ from py_scripts.games import NAMES
 from tests.app.tour import layout_faults, showing, stops, without_rests
 
 SMALLEST_PHONE = 320, 568, 2
-SAME_IN_CHINESE = re.compile(r"Quintet|TenTrix|WASD|QT\S+|\dx\d|\dK|" + "|".join(LANGUAGES.values()))
+SAME_IN_CHINESE = re.compile(
+    r"Quintet|TenTrix|WASD|QT\S+|\dx\d|\dK|" + "|".join(LANGUAGES.values())
+)
 
 
 async def faults_in_front(player, *more_checks):
@@ -163,9 +165,10 @@ async def test_a_change_in_the_middle_of_a_game_leaves_no_english_and_keeps_the_
         player.storage.change(settings.LANGUAGE, "en")
         await player.start(game, {"boa": "mode=puzzle", "dots": "players=2"}.get(game, ""))
         await player.follow_hints(1)
+        assert (line := list(player.round.line)), game
         for name in ("Pause", "Settings", "Language", "zh_Hans"):
             await player.press(name)
         while player.dialog:
             assert not list(english_left(player)), game
             await player.press("Close")
-        assert (list(english_left(player)), len(player.round.line)) == ([], 1), game
+        assert (list(english_left(player)), list(player.round.line)) == ([], line), game
