@@ -32,7 +32,7 @@ async def test_a_new_player_moves_after_one_tap_and_goes_on_from_level_to_level(
         assert (player.round.options.journey, player.dialog) == (2, None)
         await player.relaunch()
         card = player.buttons()[game]
-        assert (card.stars.text, card.lit_button.caption.text) == ("3/180", "Level 2")
+        assert (card.stars.text, card.note.text) == ("3/180", "Level 2")
 
 
 async def test_the_map_opens_at_the_current_level_with_three_to_choose_from(player):

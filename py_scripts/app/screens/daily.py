@@ -17,7 +17,7 @@ from godot import (
 
 from py_scripts.app.descriptions import Stat, about
 from py_scripts.app.screens.day_sharing import open_day_sharing
-from py_scripts.app.screens.entrances import play_challenge, play_game
+from py_scripts.app.screens.entrances import play_challenge, play_game, watch
 from py_scripts.app.screens.menu_screen import MenuScreen
 from py_scripts.app.widgets.calendar import month_grid, month_row
 from py_scripts.app.widgets.challenge_tile import add_tile
@@ -112,7 +112,8 @@ class DailyScreen(MenuScreen):
             return []
         from py_scripts.app.screens.standings import standing_row  # only with a server
 
-        return [standing_row(self, self.day.isoformat(), tried)]
+        see = partial(watch, self.router, is_mine=False)
+        return [standing_row(self, self.day.isoformat(), tried, see)]
 
     def _open_long_rounds(self) -> None:
         self.feedback.play("click")

@@ -109,5 +109,6 @@ def seated(router: Router, game: str, slot: str) -> PlayScreen:
     screen = router.open("app/play", PlayScreen)
     screen.sit_down(game, slot)
     screen.watch_requested.connect(lambda: watch(router, screen.session.round))
+    screen.to_watch.listen(partial(watch, router, is_mine=False))
     screen.challenge_requested.connect(partial(play_challenge, router))
     return screen

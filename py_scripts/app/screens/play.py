@@ -23,6 +23,7 @@ from py_scripts.app.screens.questions import (
 )
 from py_scripts.app.screens.rewards import Rewards
 from py_scripts.app.words import tr
+from py_scripts.core.channel import Channel
 from py_scripts.core.daily import journey_mode
 from py_scripts.core.events import Ended, Role, SaveDue, Settled
 from py_scripts.core.intensity import intensity_of
@@ -44,6 +45,7 @@ class PlayScreen(BoardScreen):
         super().__init__()
         self.seat: Seat
         self.menus: PlayMenus
+        self.to_watch: Channel[AnyRound] = Channel()  # other players' rounds
         self._contest = Contest(self)
         self._is_wide: bool | None = None
 
@@ -186,7 +188,9 @@ class PlayScreen(BoardScreen):
         if played.options.challenge and played.is_over and self.online.has_server:
             from py_scripts.app.screens.standings import standing_row  # only with a server
 
-            row = standing_row(self, played.options.challenge, {self.game: True})
+            row = standing_row(
+                self, played.options.challenge, {self.game: True}, self.to_watch.send
+            )
             self.overlay.dialogs[-1].main_button.add_sibling(row)
 
     async def _save_once_drawn(self) -> None:

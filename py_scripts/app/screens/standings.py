@@ -1,12 +1,11 @@
 """Where the player stands in a challenge: on its result card, and on the daily screen."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from godot import Button, Color, Control, HBoxContainer, VBoxContainer, start
 
 from py_scripts.app.descriptions import Action, about
-from py_scripts.app.screens.entrances import watch
 from py_scripts.app.screens.joining import ask_to_join
 from py_scripts.app.screens.screen import Screen
 from py_scripts.app.widgets.lists import entry, plain_segment
@@ -15,6 +14,7 @@ from py_scripts.app.widgets.name_label import name_label
 from py_scripts.app.widgets.rank_row import rank_row
 from py_scripts.app.words import figure, grouped, tr
 from py_scripts.core.daily import challenge_mode
+from py_scripts.core.round import AnyRound
 from py_scripts.core.text import phrase
 from py_scripts.online.account import Profile
 from py_scripts.online.boards import Standing, fetch_best_round, fetch_standings
@@ -24,18 +24,21 @@ WHO_WATCHES = phrase(
     "If your round is the best, others who have finished can watch it, with your name."
 )
 
+Watch = Callable[[AnyRound], object]  # opens another player's round as a replay
+
 
 class StandingRow(HBoxContainer):
     """A button for each game, which says how the player did and opens the rest."""
 
     def __init__(self) -> None:
         self._screen: Screen
+        self._watch: Watch
         self._join: Button
         self._day, self._problem = "", ""
         self._buttons: dict[str, Button] = {}
 
-    def attend(self, screen: Screen, day: str, tried: Mapping[str, bool]) -> None:
-        self._screen, self._day = screen, day
+    def attend(self, screen: Screen, day: str, tried: Mapping[str, bool], watch: Watch) -> None:
+        self._screen, self._day, self._watch = screen, day, watch
         self.add_theme_constant_override("separation", 5)
         words = tr("Join to see where you stand")
         self._join = entry("Join", words, "trophy", partial(ask_to_join, screen))
@@ -89,16 +92,16 @@ class StandingRow(HBoxContainer):
         screen, standing = self._screen, self._standing(game)
         screen.feedback.play("click")
         if standing:
-            open_standing(screen, game, self._day, standing)
+            open_standing(screen, game, self._day, standing, self._watch)
         else:
             screen.overlay.notify(self._problem or tr("Loading…"))
             self._reload()
 
 
-def standing_row(screen: Screen, day: str, tried: Mapping[str, bool]) -> StandingRow:
+def standing_row(screen: Screen, day: str, tried: Mapping[str, bool], watch: Watch) -> StandingRow:
     """`tried` says of each game whether the player's try that counts is over."""
     row = StandingRow()
-    row.attend(screen, day, tried)
+    row.attend(screen, day, tried, watch)
     return row
 
 
@@ -123,7 +126,7 @@ def in_short(standing: Standing | None) -> str:
     return f"{standing.percent}%" if standing.percent else f"#{standing.me.rank}"
 
 
-def open_standing(screen: Screen, game: str, day: str, standing: Standing) -> None:
+def open_standing(screen: Screen, game: str, day: str, standing: Standing, watch: Watch) -> None:
     online, router, best = screen.online, screen.router, standing.best
     headline = label(summary(standing), "Title", centred=True)
     headline.self_modulate = GOLD
@@ -144,7 +147,7 @@ def open_standing(screen: Screen, game: str, day: str, standing: Standing) -> No
         asked_from = router.screen
         played = await fetch_best_round(online.client.as_player(), game, day)
         if router.screen is asked_from:
-            watch(router, played, is_mine=False)
+            watch(played)
 
     back = partial(router.open, "app/daily", Control, opening_day=day)
     board = partial(

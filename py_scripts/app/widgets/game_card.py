@@ -56,13 +56,15 @@ class GameCard(PlateButton):
         self.star.visible = self.stars.visible = journey.total > 0
         self.stars.text = f"{journey.total}/{MOST_STARS}"
         self._is_blurb = not (best or journey.total)
-        best_text = tr("Best {score}", score=figure(best)) if best else ""
-        self.note.remove_theme_color_override("font_color")
-        self.note.write(tr(described.blurb) if self._is_blurb else best_text)
-        self._show_note()
         level = tr("Level {number}", number=journey.current)
+        best_text = tr("Best {score}", score=figure(best)) if best else ""
+        fact = level if journey.total and not (prefers_free_play and best) else best_text
+        self.note.remove_theme_color_override("font_color")
+        self.note.write(tr(described.blurb) if self._is_blurb else fact)
+        self._show_note()
         free = tr("Continue") if has_round else tr("Free play")
-        self.journey_button.describe(level, described.accent, not prefers_free_play)
+        journey_text = tr("Journey") if journey.total else level  # it opens the map, or level 1
+        self.journey_button.describe(journey_text, described.accent, not prefers_free_play)
         self.free_button.describe(free, described.accent, prefers_free_play)
         self.lit_button = self.free_button if prefers_free_play else self.journey_button
         self.journey_button.accessibility_name = f"{self.title.text}, {tr('Journey')}, {level}"
