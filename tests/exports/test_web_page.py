@@ -10,8 +10,8 @@ from tests.exports.browser import Tab
 from tests.exports.self_test import LICENCES, licences_in
 from tools.export.web_packs import is_late
 
-# The best brotli takes minutes. Quality 5 takes seconds, and its files are over a tenth larger.
-QUICK_QUALITY, BEST_OVER_QUICK = 5, 0.9
+# The best brotli takes minutes. Quality 5 takes seconds, and the ratio is as measured on the site.
+QUICK_QUALITY, BEST_OVER_QUICK = 5, 0.88
 LARGEST_DOWNLOAD, LARGEST_BEFORE_HOME = 10_000_000, 8_000_000
 
 
