@@ -27,13 +27,13 @@ AWARDS = (
     Award(
         "tentrix-empty",
         phrase("Spotless"),
-        phrase("Empty the board in a Streak round."),
+        phrase("Empty the board in Streaks."),
         Happened(Emptied, only_with="scoring=streak"),
     ),
     Award(
         "tentrix-classic",
         phrase("Against the odds"),
-        phrase("Score 1000 with the Classic deal."),
+        phrase("Score 1000 with Classic pieces."),
         Recorded("tentrix", ["classic", "streak-classic"], Record(1000)),
     ),
 )
