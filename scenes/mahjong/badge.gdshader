@@ -5,7 +5,6 @@ render_mode unshaded, depth_test_disabled;
 #include "res://scenes/mahjong/stone.gdshaderinc"
 #include "res://scenes/app/shaders/digits.gdshaderinc"
 
-const vec3 CORNER = vec3(0.33, 0.4, -0.38);
 const vec3 BRASS = vec3(1.0, 0.8, 0.25), IRON = vec3(0.14, 0.16, 0.26), STEEL = vec3(0.8, 0.86, 0.96);
 
 varying vec2 spot;
@@ -38,8 +37,12 @@ void vertex() {
 	Pose pose = pose_of(COLOR, INSTANCE_CUSTOM);
 	token = ivec2(pose.mark, pose.count);
 	spot = VERTEX.xz * 3.4;
-	float size = (pose.mark == EMBER ? 0.25 : 0.235) * pose.scale * (1.0 + 0.5 * pose.blush);
-	VERTEX = vec3(spot.x, 0.0, spot.y * length(vec2(1.0, rise))) * size + CORNER + pose.offset;
+	float size = 0.215 * pose.scale * (1.0 + 0.5 * pose.blush);
+	// It keeps to the part of its own stone that is in sight.
+	vec2 middle = 0.5 * (pose.room.xy + pose.room.zw);
+	float across = is_narrow(pose.room) ? middle.x : pose.room.z - 0.235;
+	vec3 corner = vec3(across, SIZE.y, min(pose.room.y + (pose.mark == EMBER ? 0.4 : 0.29), middle.y));
+	VERTEX = vec3(spot.x, 0.0, spot.y * length(vec2(1.0, rise))) * size + corner + pose.offset;
 	VERTEX.x -= LEAN * VERTEX.y;
 }
 

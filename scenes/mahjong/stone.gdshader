@@ -8,10 +8,10 @@ render_mode unshaded;
 #include "res://scenes/app/shaders/digits.gdshaderinc"
 
 const vec3 RADIUS = vec3(0.12, 0.06, 0.12);
-const vec3 GAP = vec3(0.04, 0.012, 0.04);
+const vec3 GAP = vec3(0.065, 0.012, 0.06);
 const int WILD = 50;
 // The room that a face needs: a plain number, a number over its emblem, and one beside it.
-const vec2 PLAIN = vec2(0.78, 0.95), TALL = vec2(0.6, 1.08), WIDE = vec2(1.12, 0.67);
+const vec2 PLAIN = vec2(0.78, 0.95), TALL = vec2(0.6, 1.08), WIDE = vec2(1.38, 0.74);
 const vec3 GOLD_DARK = vec3(0.98, 0.64, 0.08), GOLD_PALE = vec3(1.0, 0.93, 0.5), FIRE = vec3(1.0, 0.42, 0.1);
 
 uniform vec3 stone : source_color;
@@ -63,7 +63,11 @@ void vertex() {
 
 	// The face moves and shrinks into what higher stones leave in sight.
 	int suit = pose.face / 10 - 1, number = pose.face % 10;
-	vec4 room = pose.room - vec4(0.0, 0.0, mark > GOLD ? 0.24 : 0.0, 0.0);
+	vec4 room = pose.room;
+	room.y += 0.04 * step(room.w - room.y, 0.6); // clear of the rounded edge
+	if (mark > GOLD) {
+		room += is_narrow(room) ? vec4(0.0, 0.52, 0.0, 0.0) : vec4(0.06, 0.0, -0.38, 0.0);
+	}
 	vec2 middle = 0.5 * (room.xy + room.zw), space = room.zw - room.xy;
 	vec2 plain = space / PLAIN, tall = space / TALL, wide = space / WIDE;
 	float fit = clamp(min(tall.x, tall.y), 0.2, 1.0), lying = min(wide.x, wide.y);
@@ -136,6 +140,10 @@ void fragment() {
 	float is_top = smoothstep(0.6, 0.96, normal.y);
 	float depth = clamp(top_layer - numeral.w, 0.0, 4.0);
 	vec3 dim = mix(mark == GOLD ? vec3(0.95, 0.9, 0.82) : blocked, vec3(1.0), look.x);
+	// A dark line runs round a higher stone: at its foot, and behind its top.
+	float foot = smoothstep(0.26, 0.5, layers_at(ground) - numeral.w);
+	float lead = layers_at(ground + SIZE.y * vec2(LEAN, rise)) - numeral.w;
+	color *= 1.0 - 0.55 * is_top * max(foot, smoothstep(0.44, 0.56, lead)) * step(lead, 1.05);
 	vec3 top = mix(color * dim, paint * mix(0.6, mix(0.9, 1.0, look.x), floor_of_cut), cut);
 	top *= mix(vec3(1.0), shadow, mix(0.12, 0.045, look.x) * depth);
 	top *= mix(vec3(1.0), shadow, mix(1.0, 0.92, look.x) * shade_at(ground, numeral.w));
@@ -147,7 +155,7 @@ void fragment() {
 	// A joint with a neighbour is dark, and so is the outline at the back and the left.
 	vec2 outward = normalize(normal.xz + 0.0001);
 	float joint = smoothstep(-0.6, -0.2, layers_at(ground + 0.3 * outward) - numeral.w);
-	side *= mix(vec3(1.0), 0.62 * shadow, max(joint, smoothstep(0.2, -0.4, outward.x + outward.y)));
+	side *= mix(vec3(1.0), 0.4 * shadow, max(joint, smoothstep(0.2, -0.4, outward.x + outward.y)));
 	color = mix(side, top, is_top);
 
 	float gleam = smoothstep(0.9, 0.99, dot(normal, normalize(vec3(-0.3 - 0.3 * evening, 0.86, -0.4))));

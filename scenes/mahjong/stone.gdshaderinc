@@ -33,6 +33,11 @@ vec4 room_of(int code) {
 	return room;
 }
 
+// A badge stands above the face in a narrow room, and beside it in any other.
+bool is_narrow(vec4 room) {
+	return room.z - room.x < 0.6;
+}
+
 Pose pose_of(vec4 packed, vec4 custom) {
 	ivec4 code = ivec4(round(packed));
 	float start = custom.x;

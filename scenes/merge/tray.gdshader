@@ -71,7 +71,7 @@ void fragment() {
 	float below_wall = outside_hollows(place - vec2(0.0, 0.1), reach, across);
 	vec2 in_cell = vec2(across, (fract(place.y / ROW + 0.58) - 0.58) * ROW + 0.08);
 	float socket = within(outside(in_cell, vec2(0.4, 0.4), 0.16), pixel) * step(well.y + 0.2, place.y) * step(place.y, well.w);
-	vec3 ground = mix(well_color, frame_color, 0.16 * socket) * (0.62 + 0.38 * within(below_wall + 0.08, 0.12));
+	vec3 ground = mix(well_color, frame_color, 0.3 * socket) * (0.62 + 0.38 * within(below_wall + 0.08, 0.12));
 	ground = mix(frame_color * 0.42, ground, within(below_wall, pixel));
 
 	// An arrow leads into each pit.

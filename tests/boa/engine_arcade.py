@@ -126,9 +126,11 @@ async def test_after_a_crash_the_snake_waits_at_the_start(player):
 
 async def test_a_win_keeps_its_stars_and_goes_on_with_score_and_lives(player):
     view = await player.start("boa", "mode=arcade")
+    assert player.caption.startswith("Here the snake keeps moving by itself.")
     for move in player.round.state.level.route:
         player.session.make(move)
     await player.until(lambda: player.dialog == "Level clear!")
+    assert view.scoreboard.verdict().mood == "won"
     await player.press("Next")
     assert [stat.value for stat in view.scoreboard.stats()] == ["30", "30", "2", "3"]
     assert level_cards(player.round.options, player.storage.library.profile.progress)[0].stars == 3

@@ -298,6 +298,7 @@ async def test_a_puzzle_shows_its_rocks_and_fills_a_stone_for_each_box(player):
     await player.follow_hints(9)
     await player.until(lambda: player.dialog)
     assert (player.dialog, {step.side for step in view.track.steps}) == ("Level clear!", {0})
+    assert view.scoreboard.stats()[0].value == "7"
 
 
 async def test_the_near_player_is_blue_whichever_seat_the_host_gives(player):

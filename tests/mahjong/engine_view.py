@@ -289,3 +289,11 @@ async def test_an_ember_that_burns_out_loses_the_level_until_undo(player):
     await player.press("Undo")
     assert (player.round.status, view.board.uniforms.values["gloom"]) == ("playing", 0)
     assert view.board.stones.marks == view.input.board.marks
+
+
+async def test_the_rarest_special_stone_is_explained_until_the_first_move(player):
+    await player.start("mahjong", "journey=55")
+    assert player.caption == "Clear the table.\nMatch an ember before it counts down to 0."
+    assert [chip.stat.label for chip in player.screen.hud.chips] == ["Stones"]
+    await player.move(player.round.state.level.route[0])
+    assert player.caption == "Clear the table."

@@ -285,8 +285,10 @@ async def test_a_tile_that_can_merge_looks_at_its_partner(player):
 async def test_levels_of_every_kind_are_won_by_touch(player):
     for number in (20, 38, 50):
         view = await player.start("merge", f"journey={number}")
+        assert number != 38 or player.caption.endswith("can't fall until it merges.")
         for move in player.round.state.level.route:
             await player.move(move)
+            assert not view.flourishes.points.shown
             await player.settle()
             assert_shows_the_state(view)
             board = view.input.board

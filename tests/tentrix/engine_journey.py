@@ -37,6 +37,9 @@ async def test_a_level_of_each_chapter_is_won_by_touch_at_any_size(player):
 async def test_ice_breaks_and_then_its_gem_is_collected(player):
     view = await player.start("tentrix", "journey=21")
     assert tokens(view, Sign.GEM) == tokens(view, Sign.ICE) == {(2, 2)}
+    assert player.caption == "Gems to collect: 1.\nA block in ice takes two clears."
+    assert [chip.stat.label for chip in player.screen.hud.chips] == ["Moves left", "Par"]
+    assert view.cursor.accessibility_description == "Gems 0/1"
     await player.move("0 2 0")
     await player.until(lambda: "crack" in player.heard)
     assert (tokens(view, Sign.GEM), tokens(view, Sign.ICE)) == ({(2, 2)}, set())

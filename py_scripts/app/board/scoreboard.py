@@ -4,7 +4,7 @@ Each game's `view/hud.py` has a subclass, which writes the methods that begin wi
 goals, moves left and endings of journeys and challenges are the same for all, and are written here.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, Generic
 
@@ -88,8 +88,15 @@ class Scoreboard(Generic[Board]):
 
     def goal_stat(self, goal: Goal, count: int) -> Stat:
         kind = KINDS[goal.kind]
-        figure = str(count - goal.value) if kind.counts_down else f"{count}/{goal.value}"
-        return Stat(kind.label, figure)
+        reached = f"{min(count, goal.value)}/{goal.value}"
+        return Stat(kind.label, str(count - goal.value) if kind.counts_down else reached)
+
+    def goal_in_words(self, goal: Goal, count: int) -> str:
+        return tr(KINDS[goal.kind].sentence, value=goal.value)
+
+    def special_pieces(self) -> Mapping[str, object]:
+        """A line about each kind of special piece, rarest first, and those on a puzzle's board."""
+        return {}
 
     def loss_in_words(self) -> str:
         """Why a puzzle was lost."""
@@ -98,13 +105,12 @@ class Scoreboard(Generic[Board]):
     # What the screen asks.
 
     def stats(self) -> Sequence[Stat]:
-        game, state = self.round.game, self.round.state
-        if not (isinstance(game, Puzzles) and isinstance(state, Attempt)):
+        if not isinstance(state := self.round.state, Attempt):
             return self.own_stats()
-        counts, level = game.counts(state.board), state.level
+        level = state.level
         moves = Stat(phrase("Moves left"), str(state.moves_left))
         return [
-            *(self.goal_stat(goal, counts[goal.kind]) for goal in level.goals),
+            *(self.goal_stat(goal, count) for goal, count in self.goals()),
             moves if level.limit else Stat(phrase("Moves"), str(state.spent)),
             Stat(phrase("Par"), str(level.par), "star"),
         ]
@@ -112,8 +118,18 @@ class Scoreboard(Generic[Board]):
     def caption(self) -> str:
         if not isinstance(state := self.round.state, Attempt):
             return self.remark or self.own_caption()
-        goals = (tr(KINDS[goal.kind].sentence, value=goal.value) for goal in state.level.goals)
-        return self.remark or " ".join(goals)
+        goals = " ".join(self.goal_in_words(goal, count) for goal, count in self.goals())
+        specials = {} if state.path else self.special_pieces()
+        lines = [tr(line) for line, pieces in specials.items() if pieces]
+        return self.remark or "\n".join([goals, *lines[:1]])
+
+    def goals(self) -> Sequence[tuple[Goal, int]]:
+        """A puzzle's goals, each with its count so far."""
+        game, state = self.round.game, self.round.state
+        if not (isinstance(game, Puzzles) and isinstance(state, Attempt)):
+            return []
+        counts = game.counts(state.board)
+        return [(goal, counts[goal.kind]) for goal in state.level.goals]
 
     def verdict(self) -> Verdict | None:
         options = self.round.options

@@ -50,7 +50,7 @@ def confirm_help(overlay: Overlay, played: AnyRound, go_on: Callable[[], object]
         return
     else:
         overlay.storage.change(settings.HELP_EXPLAINED, True)
-        text = tr("Hints and undos are free. A best made with them is kept apart from your own.")
+        text = tr("Hints and undos are free, but this round won't change your best score.")
     actions = Action("Confirm", phrase("Continue"), "play", go_on), CANCEL
     overlay.ask(tr("Use help?"), text, actions)
 

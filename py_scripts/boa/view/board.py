@@ -2,7 +2,7 @@
 
 from math import sin
 
-from godot import Node3D, Vector2, Vector3, export, onready
+from godot import Node3D, Tween, Vector2, Vector3, export, onready
 
 from py_scripts.app.board.camera import BoardCamera
 from py_scripts.app.board.cues import Dressed, Resized, Skipped
@@ -25,6 +25,7 @@ from py_scripts.core.events import Ended, Opened, Undone
 
 BORDER = Vector3(0.5 + RIM_WIDTH, 0, 0.5 + RIM_WIDTH)
 NO_WAVE = -9.0
+TOP, CROWN_TOP = 0.7, 2.7  # the heights that the camera shows over the back row
 
 
 class BoaBoard(Node3D):
@@ -44,6 +45,8 @@ class BoaBoard(Node3D):
         self.light: Uniforms
         self._all: Uniforms
         self._maze: Maze | None = None
+        self._top = TOP
+        self._rising: Tween | None = None
 
     def _ready(self) -> None:
         scenery, snake = self.scenery, self.serpent
@@ -81,6 +84,10 @@ class BoaBoard(Node3D):
             self._maze = board.maze
             self.light.set(**self.scenery.build(board, is_entrance))
             self._frame()
+        if self._rising:
+            self._rising.kill()
+            self._rising = None
+            self._show_up_to(TOP)
         self.light.set(gloom=0.0, wave=NO_WAVE, lantern=lantern_at(board.snake[0]))
         self.light.play("arrival", (1.0, self._motion(self.props_delay * is_entrance)), start=0.0)
         self.props.lay_out(board, self.props_delay if is_entrance else None)
@@ -124,10 +131,16 @@ class BoaBoard(Node3D):
     def _end(self, ending: Ended) -> None:
         if is_triumph(ending):
             self.serpent.gild()
+            self._make_room_for_crown(ending.board.board.snake[0])
             self._ripple()
         elif ending.status == "lost":
             self.serpent.fade()
             self.light.play("gloom", (1.0, self._motion(self.light_seconds)))
+
+    def _make_room_for_crown(self, head: Cell) -> None:
+        if spot_of(head).imag < self.scenery.low.z + 0.5:
+            self._rising = tween = self.create_tween().set_trans(Tween.TRANS_SINE)
+            tween.tween_method(self._show_up_to, self._top, CROWN_TOP, self._motion(0.5))
 
     def _ripple(self) -> None:
         far = self.scenery.low.distance_to(self.scenery.high) + 4
@@ -143,8 +156,13 @@ class BoaBoard(Node3D):
         to_fill = (area.y / max(1, area.x) * (high.x - low.x) - 0.7) / (high.z - low.z)
         self.pitch = min(max(1.0, to_fill), self.most_stretch) / tilt
         self._all.set(pitch=self.pitch)
+        self._show_up_to(self._top)
+
+    def _show_up_to(self, top: float) -> None:
+        self._top = top
+        low, high = self.scenery.low - BORDER, self.scenery.high + BORDER
         self.camera.frame(
-            Vector3(low.x, -0.5, low.z * self.pitch), Vector3(high.x, 0.7, high.z * self.pitch)
+            Vector3(low.x, -0.5, low.z * self.pitch), Vector3(high.x, top, high.z * self.pitch)
         )
 
     def _motion(self, seconds: float) -> float:

@@ -1,6 +1,6 @@
 """What the screen says about a round of Boa."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from py_scripts.app.board.cues import Dressed
@@ -26,6 +26,7 @@ OBSTACLES = {
     "arrow": phrase("Arrows go one way only."),
     "door": phrase("Doors are open while you lie on a plate."),
 }
+MUSHROOMS = phrase("A mushroom swaps your head and your tail.")
 VERDICTS = {
     "impossible": phrase("No route wins from here. Undo some steps."),
     "unknown": phrase("No route was found, but there may be one."),
@@ -69,6 +70,17 @@ class BoaScoreboard(Scoreboard[Run]):
             stats[len(state.level.goals)] = Stat(phrase("Steps"), f"{state.spent}{limit}")
         return stats
 
+    def special_pieces(self) -> Mapping[str, object]:
+        board = self.board.board
+        return {
+            OBSTACLES["door"]: board.maze.doors,
+            OBSTACLES["frog"]: board.maze.frogs,
+            OBSTACLES["gate"]: board.maze.gates,
+            OBSTACLES["arrow"]: board.maze.arrows,
+            MUSHROOMS: board.maze.mushrooms,
+            phrase("You may bite the striped tip of your tail."): board.tip,
+        }
+
     def own_stats(self) -> Sequence[Stat]:
         run = self.board
         level = [Stat(phrase("Level"), str(run.number))] if self._is_numbered else []
@@ -81,6 +93,8 @@ class BoaScoreboard(Scoreboard[Run]):
             return self._headline()
         if run.chain and run.chain.links > 1:
             return tr("Chain x{links}", links=run.chain.links)
+        if run.is_arcade and run.number <= 1 and not self.round.line:
+            return f"{tr('Here the snake keeps moving by itself.')}\n{how_to_move()}"
         if run.level.tip and run.steps < TIP_STEPS:
             is_new = run.number == 1 and not run.steps and has_keyboard()
             return f"{tr('Eat everything.')}\n{how_to_move()}" if is_new else tr(run.level.tip)
@@ -106,7 +120,8 @@ class BoaScoreboard(Scoreboard[Run]):
             case "lost":
                 return Verdict(title, others=[*undo, *self._go_on_tools()], again=phrase("Restart"))
             case "won":
-                return Verdict(title, step_count(run), run.stars or None, self._way_on())
+                stars, mood = run.stars or None, "" if self.ending else "won"
+                return Verdict(title, step_count(run), stars, self._way_on(), mood=mood)
         return None
 
     def loss_in_words(self) -> str:

@@ -6,6 +6,7 @@ from py_scripts.app.descriptions import LevelCard, Menus, Page, Picker
 from py_scripts.app.words import tr
 from py_scripts.boa.about import SPEEDS
 from py_scripts.boa.rules.levels import LEVEL_COUNT, level_at
+from py_scripts.boa.view.hud import MUSHROOMS
 from py_scripts.boa.view.thumbnail import thumbnail
 from py_scripts.core.options import Options
 from py_scripts.core.progress import Progress
@@ -37,7 +38,7 @@ PAGES = (
     ),
     Page(
         phrase("Mushrooms"),
-        phrase("A mushroom swaps your head and your tail."),
+        MUSHROOMS,
         "#######/#....u#/#.#####/#.r...#/####### | 1,4 1,3 1,2 1,1 2,1",
         moves=("right", "down", "right"),
     ),
@@ -83,5 +84,5 @@ MENUS = Menus(
     level_cards,
     replay_seconds=0.22,
     has_restart_tool=True,
-    keys=phrase("Keys: arrows or WASD steer, U undoes, H hints, P pauses."),
+    keys=phrase("Keys: arrows or WASD steer, P pauses. In a puzzle, U undoes and H hints."),
 )

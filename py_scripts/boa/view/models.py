@@ -178,16 +178,17 @@ ARROW = Model(
 PLATE = Model(
     [
         Part(disc, CYAN, (0, -0.34, 0), (1.0, 0.02, 1.0)),
-        Part(disc, TEAL, (0, -0.335, 0), (0.88, 0.03, 0.88)),
-        Part(disc, CYAN, (0, -0.28, 0), (0.58, 0.14, 0.58)),
-        Part(dome, WHITE, (0, -0.21, 0), (0.26, 0.1, 0.26)),
+        Part(disc, TEAL, (0, -0.31, 0), (0.9, 0.08, 0.9)),
+        Part(disc, DARK, (0, -0.27, 0), (0.74, 0.02, 0.74)),
+        Part(globe, CYAN, (0, -0.27, 0), (0.64, 0.42, 0.64)),
     ]
 )
 DOOR = Model(
     [
-        Part(box, CYAN, (0, -0.15, 0), (0.86, 0.54, 0.86)),
-        *(Part(box, TEAL, (x, -0.18, 0), (0.1, 0.4, 0.88)) for x in (-0.24, 0, 0.24)),
-        *(Part(box, TEAL, (0, 0.12, 0), (0.8, 0.03, 0.14), (0, slant, 0)) for slant in (45, -45)),
+        Part(box, TEAL, (0, -0.21, 0), (0.82, 0.42, 0.82)),
+        *(Part(ball, CYAN, (x, -0.2, 0.4), (0.16, 0.46, 0.14)) for x in (-0.2, 0, 0.2)),
+        *(Part(ball, CYAN, (0, 0.02, 0), (1.04, 0.24, 0.24), (0, slant, 0)) for slant in (45, -45)),
+        *(part for z in (-0.33, 0.33) for part in pair(ball, CYAN, (0.33, 0.02, z), (0.26,) * 3)),
     ]
 )
 DOORWAY = Model(

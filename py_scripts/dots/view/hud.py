@@ -60,7 +60,9 @@ class DotsScoreboard(Scoreboard[Board]):
         near, far = self._score(self._seated.near), self._score(self._seated.far)
         if not isinstance(state := self.round.state, Attempt):
             return near, far
-        return near._replace(value=f"{near.value}/{state.level.goals[0].value}"), far
+        goal = state.level.goals[0].value
+        is_past = int(near.value) > goal
+        return near if is_past else near._replace(value=f"{near.value}/{goal}"), far
 
     def caption(self) -> str:
         if self.round.is_over and self.standing.is_thinking:

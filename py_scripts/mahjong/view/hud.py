@@ -1,6 +1,6 @@
 """What the screen says about a round of Number Mahjong."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from godot import Color
@@ -12,6 +12,7 @@ from py_scripts.core.events import Ended, Hinted, Moved, Opened, Undone
 from py_scripts.core.text import phrase
 from py_scripts.mahjong.host import SHUFFLE, Ticked
 from py_scripts.mahjong.rules.board import Board
+from py_scripts.mahjong.rules.faces import WILD
 from py_scripts.mahjong.rules.options import MahjongOptions
 from py_scripts.mahjong.rules.puzzle_board import PuzzleBoard
 from py_scripts.mahjong.view.board import layout_of
@@ -49,6 +50,20 @@ class TableScoreboard(Scoreboard[AnyBoard]):
                 self._is_lost, self.remark = True, ""
             case Hinted(advice=advice) if advice.detail == "unknown":
                 self.remark = tr("No sure match was found. It may still be won.")
+
+    def stats(self) -> Sequence[Stat]:
+        """Every way to clear a table takes as many moves, so its moves and par say nothing."""
+        stats, goals = super().stats(), self.goals()
+        return stats[: len(goals)] if any(goal.kind == "stones" for goal, _ in goals) else stats
+
+    def special_pieces(self) -> Mapping[str, object]:
+        assert isinstance(self.board, PuzzleBoard)
+        setting = self.board.setting
+        return {
+            phrase("Match an ember before it counts down to 0."): setting.embers,
+            phrase("A stone with four suits matches any other."): WILD in setting.faces,
+            phrase("Locks open when no key is left."): setting.locks,
+        }
 
     def own_stats(self) -> Sequence[Stat]:
         combo = max(1, self._timed.combo_at(self._clock))

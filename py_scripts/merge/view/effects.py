@@ -121,7 +121,8 @@ class MergeEffects(Node3D):
             self._burst(BY_SIZE[size - 1], cell, colors, soon)
         if size == sizes.BLAST and merged.value > sizes.GREAT_TILE:
             self.effects.sound("fanfare")
-        if merged.points < NAMED:
+        is_scored = not self.layout.goals or "score" in self.layout.goals
+        if is_scored and merged.points < NAMED:
             label, start = packed(f"+{short(merged.points)}"), self.points.now + soon
             # Older points go, since the new tile may be under them.
             self.points.fill([Piece(point_at(cell, MIDDLE_HEIGHT), label, start)])

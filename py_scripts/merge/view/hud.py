@@ -1,6 +1,6 @@
 """What the screen says about a round of Merge and Double."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from py_scripts.app.board.scoreboard import Scoreboard
@@ -11,6 +11,7 @@ from py_scripts.core.goals import KINDS, Goal
 from py_scripts.core.text import phrase
 from py_scripts.merge.rules.board import Board
 from py_scripts.merge.rules.moves import POWERS, Earned, FloorRose, Power
+from py_scripts.merge.rules.puzzle import ROCK, Puzzle
 from py_scripts.merge.view.input import MergeInput
 from py_scripts.merge.view.labels import scientific, tile_label
 from py_scripts.merge.view.layout import AnyBoard, layout_of
@@ -64,12 +65,21 @@ class MergeScoreboard(Scoreboard[AnyBoard]):
 
     def goal_stat(self, goal: Goal, count: int) -> Stat:
         if goal.kind == "tile":
-            stat = Stat(KINDS[goal.kind].label, tile_label(goal.value))
+            stat = Stat(phrase("Goal"), tile_label(goal.value))
         elif goal.kind == "tiles":
             stat = Stat(KINDS[goal.kind].label, str(count))
         else:
             stat = super().goal_stat(goal, count)
         return stat._replace(icon="check") if goal.is_met({goal.kind: count}) else stat
+
+    def special_pieces(self) -> Mapping[str, object]:
+        board = self.board
+        assert isinstance(board, Puzzle)
+        return {
+            phrase("A frozen tile can't fall until it merges."): board.frozen,
+            phrase("Merge beside a rock to break it."): ROCK in board.pieces,
+            phrase("A pocket takes its number from above."): board.open_pockets,
+        }
 
     def caption(self) -> str:
         tool = self.hand.tool

@@ -13,6 +13,7 @@ Size = tuple[int, int]  # rows, columns
 
 WHOLE: Size = (SIDE, SIDE)
 RIM, GAP = 0.24, 0.2
+BACK_RIM = RIM / 2  # more at the back, where the first row's blocks hide some
 FRAME = SIDE + 2 * RIM
 PAD = (FRAME - GAP * (SLOTS - 1)) / SLOTS  # a slot of the tray is a square this wide
 NEAR_GAP, FAR_GAP = 0.3, 0.9  # between the board and the tray
@@ -51,7 +52,7 @@ class Layout(NamedTuple):
 
     @property
     def plaque(self) -> Point:
-        return self.size[1] / 2, -RIM / 2 - PLAQUE * self.unit / 2
+        return self.size[1] / 2, -RIM / 2 - BACK_RIM - PLAQUE * self.unit / 2
 
     @property
     def near_corner(self) -> Point:

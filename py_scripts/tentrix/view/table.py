@@ -8,11 +8,12 @@ from math import dist
 from godot import MeshInstance3D, ShaderMaterial, Vector3, export, onready
 
 from py_scripts.app.board.pieces import LONG_AGO, Piece, Pieces
+from py_scripts.core.events import Ended
 from py_scripts.tentrix.rules import grid
 from py_scripts.tentrix.rules.dealer import SLOTS
 from py_scripts.tentrix.rules.grid import SIDE, Cell
 from py_scripts.tentrix.view.jewels import centre_of
-from py_scripts.tentrix.view.layout import PLAQUE, RIM, Point
+from py_scripts.tentrix.view.layout import BACK_RIM, PLAQUE, RIM, Point
 from py_scripts.tentrix.view.part import Part
 
 Box = tuple[Point, Point]  # its middle, and its width and depth
@@ -47,6 +48,13 @@ class TenTrixTable(Part):
         super().__init__()
         self._slabs_start = self._decals_start = LONG_AGO
         self._shown: object = None
+        self._is_won = False
+
+    def hear(self, event: object) -> None:
+        super().hear(event)
+        if isinstance(event, Ended) and event.status == "won":
+            self._is_won = True
+            self.arrange()
 
     def dress(self) -> None:
         skin, ground = self.skin, self.place.material_override
@@ -60,15 +68,18 @@ class TenTrixTable(Part):
     def lay_out(self, is_entrance: bool) -> None:
         if is_entrance:
             self._slabs_start, self._decals_start = self.slabs.now, self.decals.now
-        if is_entrance or self._shown != (self.layout, self.board.terrain.holes):
+        was_won, self._is_won = self._is_won, False
+        if is_entrance or was_won or self._shown != (self.layout, self.board.terrain.holes):
             self.arrange()
 
     def arrange(self) -> None:
         layout, holes = self._shown = self.layout, self.board.terrain.holes
         cells = grid.cells(grid.EVERY_CELL ^ holes)
-        beds = list(rectangles(set(cells)))
+        beds = [drawn_back(box, BACK_RIM) for box in rectangles(set(cells))]
         bodies = [grown(box, BODY_MARGIN) for box in beds]
-        pads = [(layout.middle_of(slot), (layout.pad, layout.pad)) for slot in range(SLOTS)]
+        # A win takes the empty pads away, which leaves the stage to the board.
+        slots = [slot for slot in range(SLOTS) if self.board.tray[slot] or not self._is_won]
+        pads = [(layout.middle_of(slot), (layout.pad, layout.pad)) for slot in slots]
         if layout.has_plaque:
             pads.append((layout.plaque, (PLAQUE_WIDTH * layout.unit, PLAQUE * layout.unit)))
         start = self._slabs_start
@@ -81,7 +92,7 @@ class TenTrixTable(Part):
         )
         shadows = (  # the alpha is a share of the glow under the board
             laid(box, Decal.SHADOW, self._decals_start)._replace(color=(0, 0, 0, share))
-            for boxes, share in ((bodies, len(bodies) ** -0.5), (pads[:SLOTS], 0.0))
+            for boxes, share in ((bodies, len(bodies) ** -0.5), (pads[: len(slots)], 0.0))
             for box in boxes
         )
         self.decals.fill([*shadows, *map(self._socket, cells)])
@@ -113,6 +124,11 @@ def rectangles(cells: set[Cell]) -> Iterator[Box]:
 def grown(box: Box, margin: float) -> Box:
     middle, (width, depth) = box
     return middle, (width + 2 * margin, depth + 2 * margin)
+
+
+def drawn_back(box: Box, margin: float) -> Box:
+    (x, z), (width, depth) = box
+    return (x, z - margin / 2), (width, depth + margin)
 
 
 def laid(box: Box, kind: int, start: float) -> Piece:

@@ -71,15 +71,18 @@ class TenTrixView(GameView):
             for node in self._overlays():
                 node.visible = not event.is_veiled
         elif isinstance(event, Settled):  # a screen reader can't see the plaque
-            streak = event.board.streak
-            self.cursor.accessibility_description = (
-                tr("Streak of {count}", count=streak.length) if streak else ""
-            )
+            self.cursor.accessibility_description = self._plaque_in_words(event.board)
 
     def set_area(self, area: Rect2) -> None:
         super().set_area(area)
         self._area = area
         self._arrange()
+
+    def _plaque_in_words(self, board: Board) -> str:
+        if board.streak:
+            return tr("Streak of {count}", count=board.streak.length)
+        stats = (self.scoreboard.goal_stat(*goal) for goal in self.scoreboard.goals())
+        return " ".join(f"{tr(stat.label)} {stat.value}" for stat in stats)
 
     def _overlays(self) -> Sequence[Node3D]:
         shadows = self.board.blocks.shadows, self.tray.waiting.shadows

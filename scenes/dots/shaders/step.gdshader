@@ -6,6 +6,8 @@ render_mode unshaded, depth_draw_never;
 #include "res://scenes/app/shaders/motion.gdshaderinc"
 #include "res://scenes/dots/shaders/light.gdshaderinc"
 
+const vec3 TICK_GREEN = vec3(0.1, 0.62, 0.32), STAR_AMBER = vec3(0.95, 0.6, 0.04);
+
 uniform vec3 step_color : source_color = vec3(0.77);
 uniform vec3 mark_color : source_color = vec3(1.0);
 
@@ -45,7 +47,9 @@ void fragment() {
 	vec3 stone = mix(step_color, COLOR.rgb, COLOR.a);
 	vec3 color = mix(stone * shade_color * 1.15, mix(stone, light_color, 0.14 - 0.3 * point.y), top);
 	vec3 ink = abs(emblem - 2.0) < 0.5 ? gold_color : mark_color;
-	ink = mix(step_color.g > 0.5 ? step_color * 0.62 : mix(step_color, light_color, 0.6), ink, COLOR.a);
+	vec3 waiting = step_color.g > 0.5 ? step_color * 0.62 : mix(step_color, light_color, 0.6);
+	waiting = emblem < 1.5 ? TICK_GREEN : emblem < 2.5 ? STAR_AMBER : waiting;
+	ink = mix(waiting, ink, COLOR.a);
 	color = mix(color, ink, step(0.5, emblem) * smoothstep(pixel, -pixel, outside_emblem(point)));
 	ALBEDO = mix(shade_color * 0.3, color, side);
 	ALPHA = max(side, shadow);
