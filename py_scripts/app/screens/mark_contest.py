@@ -42,10 +42,11 @@ class Contest:
     def stats(self, usual: Sequence[Stat]) -> Sequence[Stat]:
         if (mark := self._mark) is None:
             return usual
-        labels, score = [stat.label for stat in usual], self._screen.session.round.score
+        labels, played = [stat.label for stat in usual], self._screen.session.round
+        score = played.score
         at = next((labels.index(it) for it in SPARE_STATS if it in labels), len(labels))
         # A puzzle shows no score of its own. The unseen sign keeps a name from being translated.
-        value = f"{figure(score)}/" * ("Par" in labels) + figure(mark.score)
+        value = f"{figure(score)}/" * played.options.is_puzzle + figure(mark.score)
         is_passed = score > mark.score
         color = PASSED if is_passed else GOLD
         stat = Stat(short_name(mark.name) + LINE_MAY_BREAK, value, "flag", color, is_passed)
