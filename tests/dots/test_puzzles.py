@@ -66,7 +66,7 @@ def test_the_levels_the_challenges_and_the_rivals_answers_never_change():
         strayed, _ = board.draw(board.grid.free(board.drawn)[-1])
         reply = finish(perfect_line(strayed.grid, strayed.drawn))
         facts.append(f"{board} {level.goals[0]} {level.par} {level.route} {reply}")
-    assert checksum(" ".join(facts)) == "9de205e4"
+    assert checksum(" ".join(facts)) == "b89c36eb"
 
 
 def test_a_level_is_lost_as_soon_as_the_rival_has_half_and_undo_opens_it_again():

@@ -138,5 +138,5 @@ def test_whatever_the_maker_makes_is_won_by_its_route():
 
 def test_the_journey_and_the_challenges_are_frozen():
     week = [finish(PUZZLES.challenge(str(date(2027, 1, 4) + timedelta(n)))) for n in range(7)]
-    assert checksum(journey_text(PUZZLES.journey)) == "8d5c49ff"
+    assert checksum(journey_text(PUZZLES.journey)) == "94cfdd9d"
     assert checksum(journey_text(week)) == "c816f047"

@@ -97,7 +97,7 @@ CHAPTERS = (
         R("arch", 0, "loop-take deal"), R("leaf", 0, "loop-deal deal"),
         R("court", 1, "safe loop-deal"), R("path", 0, "split loop-deal"),
         R("pond", 0, "loop-deal deal deal"), R("moon", 2, "count loop-deal"),
-        R("field", 0, "loop-deal loop-deal"), R("court", 0, "invest deal"),
+        R("field", 0, "loop-deal loop-deal"), R("court", 0, "invest loop-deal"),
     )),
     Chapter("Long chains", "deal split", (
         R("step", 2, "count deal"), R("bend", 3, "count deal"), R("flag", 3, "count deal"),
