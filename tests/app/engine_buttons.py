@@ -114,6 +114,7 @@ class Search:
             waiting += [(*path, name) for name in self.untried()]
         while waiting:
             path = waiting.popleft()
+            print(" > ".join(path))  # an engine that is silent for long counts as hung
             await self.walk(path[:-1])
             self.player.overlay.clear_notices()
             before = self.look()

@@ -5,7 +5,6 @@ from unittest.mock import patch
 
 from godot import Image
 
-from py_scripts.app import files
 from py_scripts.core import daily
 from py_scripts.core.codes import code_of
 from py_scripts.core.daily import today
@@ -97,10 +96,9 @@ async def test_midnight_in_the_middle_of_a_round_loses_nothing(player):
 
 async def test_the_result_is_saved_as_a_picture(player, screen):
     player.storage.library.note_record("dots", f"challenge-{today()}", Record(1, WON, 3))
-    with patch.object(files, "common_folder", lambda: player.folder):
-        await player.go_home()
-        for name in ("daily", "Share", "SavePicture"):
-            await player.press(name)
+    await player.go_home()
+    for name in ("daily", "Share", "SavePicture"):
+        await player.press(name)
     image = Image.load_from_file(str(player.folder / f"quintet-{today()}.png"))
     colors = {image.get_pixel(x, 375).to_html() for x in range(0, 1200, 10)}
     assert (player.dialog, image.get_width()) == ("Saved", 1200) and len(colors) > 30

@@ -35,13 +35,14 @@ async def win_boa(player, level):
 async def test_without_a_server_or_before_joining_nothing_is_sent(player):
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setblocking(False)
+        earlier = set(player.tree.root.get_node("Online").get_children())  # other tests' requests
         await win_boa(player, 1)
         assert not player.screen.online.client.address
         player.screen.online.client.set_address(f"http://127.0.0.1:{listener.getsockname()[1]}")
         await win_boa(player, 1)
         await player.go_home()
         await player.frames(10)
-        assert player.screen.online.get_child_count() == 0
+        assert set(player.screen.online.get_children()) <= earlier
         try:
             assert not listener.accept()
         except BlockingIOError:

@@ -14,7 +14,7 @@ from godot import (
     Vector2i,
 )
 
-from py_scripts.app import settings
+from py_scripts.app import files, settings
 from py_scripts.app.automation.hand import Hand
 from py_scripts.app.screens.entrances import play_game
 from py_scripts.core.library import ORDINARY
@@ -34,6 +34,7 @@ class Player(Hand):
 
     async def arrive(self):
         Engine.time_scale = HASTE
+        files.common_folder = lambda: self.folder  # so that no test finds another's export
         self.storage.use_folder(self.folder / "saves")
         for game in NAMES:
             self.storage.change(settings.how_to_seen(game), True)

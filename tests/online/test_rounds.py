@@ -27,7 +27,11 @@ def test_a_round_that_continues_replaces_the_earlier_stage(phone, laptop):
     assert phone.logs() == laptop.logs() == {ORDINARY: further}
     phone.sent.clear()
     assert sync(phone).changed == []
-    assert [method for method, _, _ in phone.sent] == ["POST", "GET"]
+    assert [method for method, _, _ in phone.sent] == [
+        "POST",
+        "POST",
+        "GET",
+    ]  # the player, progress, rounds
 
 
 def test_two_stages_of_a_round_that_never_met_become_one(phone, laptop):

@@ -114,6 +114,7 @@ def test_making_an_old_challenge_counts_against_the_replays_time(monkeypatch):
             yield
 
     monkeypatch.setattr(puzzles, "make_challenge", endless)
+    monkeypatch.setattr(puzzles, "_challenges", {})  # another test may have made this day
     monkeypatch.setattr(replay, "process_time", lambda: len(made) / 1000)
     text = str(save._replace(options="challenge=0001-01-01"))
     assert replay.verify(text, is_quick=True) is None

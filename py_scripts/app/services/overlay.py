@@ -68,7 +68,12 @@ class Overlay(CanvasLayer):
         self._announce()
 
     def notify(self, text: str, is_quiet: bool = False) -> None:
-        """A quiet notice is small, and lies over the top edge, away from any board."""
+        """A quiet notice is small, and lies over the top edge, away from any board.
+
+        It gives way to any other notice.
+        """
+        if not is_quiet and all(quiet for _, quiet in self._notices):
+            self.clear_notices()
         if (text, is_quiet) not in self._notices:
             self._notices.append((text, is_quiet))
             if len(self._notices) == 1:
