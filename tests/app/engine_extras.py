@@ -118,6 +118,8 @@ async def test_a_bad_code_gets_its_cause_and_touches_no_save(player):
         await enter_code(player, text)
         assert player.dialog == "This code can't be opened"
         assert cause in player.front().message.text
+        await player.press("Close")
+        assert player.front().find_child("Text", True, False).text == text
     assert on_disk(player) == before
 
 

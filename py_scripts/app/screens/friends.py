@@ -120,10 +120,11 @@ class FriendsScreen(MenuScreen):
 
     def _ask_for_code(self) -> None:
         text = tr("Paste the code or link, or the whole message.")
-        ask_for_text(self.overlay, tr("Open a friend's code"), text, self._take_code)
+        ask_for_text(self.overlay, tr("Open a friend's code"), text, self._take_code, stays=True)
 
     def _take_code(self, text: str) -> None:
         if invitation := typed_invitation(text):
+            self.overlay.close_all()
             accept(self, invitation)
         else:
             open_code(self.router, text)

@@ -38,6 +38,9 @@ class Prompt:
         self._online, self._text, self._attempt, self._then = online, text, attempt, then
         self._is_waiting = False
         self._dialog = ask_for_text(online.overlay, title, text, self._send, given, stays=True)
+        self._reminder = label(text, "Note")  # keeps the text in sight beside a refusal
+        self._reminder.visible = False
+        self._dialog.add_content(self._reminder)
 
     def _send(self, typed: str) -> None:
         if not self._is_waiting:
@@ -67,6 +70,7 @@ class Prompt:
         dialog, self._is_waiting = self._dialog, is_waiting
         dialog.message.text, dialog.message.visible = text, bool(text)
         dialog.message.self_modulate = REFUSAL if is_refusal else Color.WHITE
+        self._reminder.visible = is_refusal and bool(self._text)
         dialog.main_button.disabled = is_waiting
         field = dialog.find_child("Text", True, False)
         if isinstance(field, LineEdit) and not is_waiting:

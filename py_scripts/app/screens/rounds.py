@@ -52,9 +52,8 @@ class RoundsScreen(MenuScreen):
 
     def _ask_for_code(self) -> None:
         text = tr("Paste the code or link, or the whole message.")
-        ask_for_text(
-            self.overlay, tr("Open a friend's code"), text, partial(open_code, self.router)
-        )
+        take = partial(open_code, self.router)
+        ask_for_text(self.overlay, tr("Open a friend's code"), text, take, stays=True)
 
     def _export(self) -> None:
         files.offer(self.overlay, BACKUP_NAME, backup_of(self.storage.library))

@@ -25,6 +25,7 @@ def ask_for_text(
     field = LineEdit()
     field.name, field.text, field.accessibility_name = "Text", given, title
     field.custom_minimum_size, field.context_menu_enabled = Vector2(0, TOUCH_SIZE), False
+    field.keep_editing_on_text_submit = True  # a refused text can be typed over
 
     def fill(pasted: str) -> None:
         if dialog in overlay.dialogs:
