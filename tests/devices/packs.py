@@ -53,9 +53,18 @@ def _standard_imports(bundle):
     sources = [it for it in ADDON.glob("godot/*.py") if it.stem not in others]
     sources += [ROOT / name[4:-1] for name in ours]
     names = set()
-    for node in (node for file in sources for node in ast.walk(ast.parse(file.read_bytes()))):
+    for node in (
+        node for file in sources for node in _nodes_that_run(ast.parse(file.read_bytes()))
+    ):
         if isinstance(node, ast.Import):
             names |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom):
             names.add(node.module or "")
     return {name for name in names if name.partition(".")[0] in sys.stdlib_module_names}
+
+
+def _nodes_that_run(node):
+    if not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
+        yield node
+        for child in ast.iter_child_nodes(node):
+            yield from _nodes_that_run(child)
