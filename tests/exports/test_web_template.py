@@ -85,7 +85,7 @@ def test_it_has_every_method_that_the_game_calls(template, editor, classes_in_us
     """Deprecated ones are left out. A call on an object is known by its name alone."""
     uses = {(getattr(it.value, "id", ""), it.attr) for it in code if isinstance(it, ast.Attribute)}
     on_objects = {method for owner, method in uses if owner not in editor}
-    on_objects -= {it.name for it in code if isinstance(it, ast.FunctionDef)}
+    on_objects -= {it.name for it in code if isinstance(it, ast.FunctionDef | ast.AsyncFunctionDef)}
     lost = set()
     for name in classes_in_use & template.keys():
         called = on_objects | {method for owner, method in uses if owner == name}
