@@ -7,7 +7,7 @@ import re
 import shutil
 from pathlib import Path
 
-from tools.export import web_packs
+from tools.export import web_engine, web_packs
 from tools.export.target import Target
 from tools.export.web_words import TITLES
 from tools.paths import ROOT
@@ -22,15 +22,6 @@ ICON = ROOT / "assets" / "icon.svg"
 TITLE_FONT = ROOT / "assets" / "fonts" / "Nunito-Black.ttf"
 SCRIPTS = ("saves.js", "back.js", "parts.js", "loader.js")  # joined, to arrive or fail as one
 CARD = '<li data-word="{game}" style="--place: {place}"></li>'
-# Lets saves.js take over the copying of files to IndexedDB.
-MOUNT, OUR_MOUNT = "FS.mount(IDBFS,", "FS.mount(window.quintetSaves.adopt(IDBFS),"
-# Changes to the engine's script. A template that lacks one of these texts works as it is.
-SHORTCUTS = {
-    # Godot copies a whole sound each time that it starts, though voices can share one buffer.
-    "return this._duplicateAudioBuffer()": "return this._audioBuffer",
-    # Each look for a file that isn't there, several for a save, would record a stack trace.
-    "ErrnoError:class extends Error{": "ErrnoError:class extends Object{",
-}
 
 
 class Web(Target):
@@ -59,7 +50,7 @@ class Web(Target):
         run([interpreter, "-m", "tools.export.web_artwork", release, ICON, TITLE_FONT])
         shutil.copy(PAGE / "manifest.json", release)
         _write_loader(release)
-        _patch_engine(release / "index.js")
+        web_engine.patch(release / "index.js")
         _write_page(release)
         write_service_worker(release)
 
@@ -67,15 +58,6 @@ class Web(Target):
 def _write_loader(release: Path) -> None:
     parts = [(PAGE / name).read_text(encoding="utf-8") for name in SCRIPTS]
     (release / "loader.js").write_text("\n".join(parts), encoding="utf-8")
-
-
-def _patch_engine(script: Path) -> None:
-    text = script.read_text(encoding="utf-8")
-    if MOUNT not in text:
-        raise ToolError(f"the web template's script has no `{MOUNT}`, which saving relies on.")
-    for theirs, ours in {MOUNT: OUR_MOUNT, **SHORTCUTS}.items():
-        text = text.replace(theirs, ours)
-    script.write_text(text, encoding="utf-8")
 
 
 def _write_page(release: Path) -> None:
