@@ -20,7 +20,9 @@ NAMES = ("dots", "tentrix", "boa", "merge", "mahjong")
 
 def find_game(name: str) -> AnyGame:
     if name not in NAMES:
-        raise InputError(f"unknown game {quoted(name)}; the games are {', '.join(NAMES)}")
+        raise InputError(
+            "unknown game {text}; the games are {known}", text=quoted(name), known=", ".join(NAMES)
+        )
     game: AnyGame = import_module(f"py_scripts.{name}.game").GAME
     return game
 

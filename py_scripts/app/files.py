@@ -6,17 +6,27 @@ from functools import partial
 from itertools import chain, count
 from pathlib import Path
 
-from godot import OS, DisplayServer, FileAccess, JavaScriptBridge, VBoxContainer
+from godot import (
+    ERR_FILE_NO_PERMISSION,
+    ERR_FILE_NOT_FOUND,
+    OS,
+    DisplayServer,
+    FileAccess,
+    JavaScriptBridge,
+    VBoxContainer,
+)
 
 from py_scripts.app import browser
 from py_scripts.app.services.overlay import Overlay
 from py_scripts.app.widgets.lists import entry
 from py_scripts.app.widgets.make import holding
-from py_scripts.app.words import tr
+from py_scripts.app.words import explain, tr
 from py_scripts.core.store import write_whole
+from py_scripts.core.system import MISSING, NOT_ALLOWED, UNKNOWN, system_cause
 
 KINDS = {".json": ("JSON", "application/json"), ".png": ("PNG", "image/png")}
 MOST_LISTED = 20
+NOT_OPENED = {ERR_FILE_NOT_FOUND: MISSING, ERR_FILE_NO_PERMISSION: NOT_ALLOWED}
 
 
 def offer(overlay: Overlay, name: str, content: str | bytes) -> None:
@@ -69,8 +79,8 @@ def write(overlay: Overlay, data: bytes, path: str) -> None:
             write_to_uri(path, data)
         else:
             write_whole(Path(path), data)
-    except OSError:
-        overlay.ask(tr("The file can't be written"), path)
+    except OSError as error:
+        overlay.ask(tr("The file can't be written"), f"{explain(system_cause(error))}\n{path}")
     else:
         overlay.ask(tr("Saved"), path)
 
@@ -95,7 +105,8 @@ def is_stored(uri: str, data: bytes) -> bool:
 def read(overlay: Overlay, largest: int, take: Callable[[str], object], path: str) -> None:
     overlay.close_all()
     if (file := FileAccess.open(path, FileAccess.READ)) is None:
-        overlay.ask(tr("This file can't be imported"), path)
+        cause = NOT_OPENED.get(FileAccess.get_open_error(), UNKNOWN)
+        overlay.ask(tr("This file can't be imported"), f"{explain(cause)}\n{path}")
     else:
         data = file.get_buffer(min(file.get_length(), largest + 1))
         take(bytes(data).decode("utf-8-sig", errors="replace"))

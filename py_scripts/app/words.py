@@ -4,6 +4,8 @@ from math import log10
 
 from godot import TranslationServer
 
+from py_scripts.core.text import Cause, InputError
+
 ENGLISH = "en"
 # Each has a catalogue in assets/translations, except English. The codes are stored in profiles.
 LANGUAGES = {
@@ -35,6 +37,23 @@ def tr(english: str, **values: object) -> str:
     """Translates, and then fills in the `{names}`."""
     text = TranslationServer.translate(english)
     return text.format(**values) if values else text
+
+
+def explain(cause: object, opens: bool = True) -> str:
+    """Translates an InputError or a Cause, and those within it. Other text stays as it is."""
+    if isinstance(cause, InputError):
+        cause = cause.cause
+    if not isinstance(cause, Cause):
+        return str(cause)
+    text = tr(cause.template)
+    if opens:  # with a capital, unless a value comes first: that may be a file's name
+        is_dotted = text.startswith("i") and TranslationServer.get_locale() == "tr"
+        text = ("İ" if is_dotted else text[:1].upper()) + text[1:]
+    values = {
+        name: explain(value, opens and text.startswith(f"{{{name}}}"))
+        for name, value in cause.values.items()
+    }
+    return text.format_map(values) if values else text
 
 
 def unbreakable_parts(text: str) -> list[str]:

@@ -22,7 +22,7 @@ from py_scripts.boa.rules.run import LIVES, Move, Run
 from py_scripts.core.game import Game, Status
 from py_scripts.core.options import Options
 from py_scripts.core.search import Search
-from py_scripts.core.text import InputError, quoted, whole_number, words
+from py_scripts.core.text import InputError, damage, quoted, stored, whole_number, words
 from py_scripts.core.versions import register
 
 MOVES: tuple[Move, ...] = (*OFFSETS, "retry", "next")
@@ -50,7 +50,9 @@ class Boa(Game[Run, Move, Event]):
         for move in MOVES:
             if move == text:
                 return move
-        raise InputError(f"a move is one of {', '.join(MOVES)}, not {quoted(text)}")
+        raise InputError(
+            "a move is one of {known}, not {text}", known=", ".join(MOVES), text=quoted(text)
+        )
 
     def play(self, state: Run, move: Move) -> tuple[Run, Sequence[Event]]:
         return state.play(move)
@@ -111,21 +113,22 @@ class Boa(Game[Run, Move, Event]):
     def restore(self, options: Options, snapshot: str) -> Run:
         parts = snapshot.split(PART, 4)
         if len(parts) not in (2, 4):
-            raise InputError(f"a snapshot of Boa has 2 or 4 parts, not {quoted(snapshot)}")
+            raise InputError(damage(f"a snapshot of Boa has 2 or 4 parts, not {quoted(snapshot)}"))
         own = BoaOptions.of(options)
         form = "LEVEL LIVES SCORE BANKED STEPS" + " LINKS LEFT" * own.has_chain
         number_text, lives, *counts = words(parts[0], form)
         score, banked, steps = (
-            whole_number(count, "a score or step count", 0, LARGEST_COUNT) for count in counts[:3]
+            whole_number(count, stored("a score or step count"), 0, LARGEST_COUNT)
+            for count in counts[:3]
         )
-        number = whole_number(number_text, "the level", 1, LEVEL_COUNT)
+        number = whole_number(number_text, stored("the level"), 1, LEVEL_COUNT)
         level = _written_level(options, *parts[2:]) if parts[2:] else level_at(number)
         return Run(
             own.is_arcade,
             number,
             level,
             _board_in(level, parts[1]),
-            whole_number(lives, "lives", 0, LIVES),
+            whole_number(lives, stored("lives"), 0, LIVES),
             score,
             banked,
             steps,
@@ -140,8 +143,8 @@ def _begin(options: BoaOptions, level: Level) -> Run:
 
 def _read_chain(links: str, steps_left: str) -> Chain:
     return Chain(
-        whole_number(links, "a chain's links", 0, LONGEST_CHAIN),
-        whole_number(steps_left, "a chain's steps", 0, CHAIN_STEPS),
+        whole_number(links, stored("a chain's links"), 0, LONGEST_CHAIN),
+        whole_number(steps_left, stored("a chain's steps"), 0, CHAIN_STEPS),
     )
 
 
@@ -159,7 +162,7 @@ def _board_in(level: Level, position: str) -> Board:
     written = parse_board(position)
     board = Board(level.start.maze, written.snake, written.food & level.start.food)
     if board_text(board) != position:
-        raise InputError("the saved position can't come from its level")
+        raise InputError(damage("the saved position can't come from its level"))
     return board
 
 

@@ -22,7 +22,9 @@ class BoaPuzzles(Puzzles[Run, Move, Event]):
         for direction in OFFSETS:
             if direction == text:
                 return direction
-        raise InputError(f"a move here is one of {', '.join(OFFSETS)}, not {quoted(text)}")
+        raise InputError(
+            "a move here is one of {known}, not {text}", known=", ".join(OFFSETS), text=quoted(text)
+        )
 
     def read_board(self, rows: Sequence[str]) -> Run:
         start = read_picture(rows)

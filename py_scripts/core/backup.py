@@ -13,7 +13,7 @@ from py_scripts.core.profile import Profile
 from py_scripts.core.round import AnyRound
 from py_scripts.core.save import NewerVersionError, parse_save
 from py_scripts.core.store import UnwritableError
-from py_scripts.core.text import InputError, quoted
+from py_scripts.core.text import Cause, InputError, quoted, stored
 from py_scripts.games import NAMES
 
 FORMAT = 1
@@ -66,18 +66,18 @@ def is_unplayed_daily(name: str, text: str) -> bool:
 
 def take_in(library: Library, text: str, load_round: Callable[[str], AnyRound]) -> LeftOut:
     """Takes all that is sound. It reads the whole file before it changes anything."""
-    document = parse_document(text, "the file", LONGEST_BACKUP)
+    document = parse_document(text, Cause("the file"), LONGEST_BACKUP)
     if KIND not in document:
         raise InputError("this is not a Quintet profile")
-    if of_type(document[KIND], int, "the format") > FORMAT:
+    if of_type(document[KIND], int, stored("the format")) > FORMAT:
         raise NewerVersionError("this profile is from a newer Quintet")
-    saves = of_type(document.get("rounds"), dict, "the rounds")
+    saves = of_type(document.get("rounds"), dict, stored("the rounds"))
     if len(saves) > MOST_ROUNDS:
-        raise InputError(f"a profile has at most {MOST_ROUNDS} rounds")
+        raise InputError("a profile has at most {most} rounds", most=MOST_ROUNDS)
     left_out = LeftOut([], [])
     rounds = sound_rounds(saves, load_round, left_out)
     try:
-        profile = Profile.parse(of_type(document.get("profile"), str, "the profile"))
+        profile = Profile.parse(of_type(document.get("profile"), str, Cause("the profile")))
     except InputError as error:
         if not rounds or isinstance(error, NewerVersionError):
             raise
@@ -122,7 +122,7 @@ def is_of_another_game(name: str, save: object) -> bool:
 def is_newer(name: str, save: object) -> bool:
     """It doesn't open though its checksum holds: it has a later format, game, rule or option."""
     try:
-        return bool(FILE_NAME.fullmatch(name) and sound_text(of_type(save, str, "a save")))
+        return bool(FILE_NAME.fullmatch(name) and sound_text(of_type(save, str, stored("a save"))))
     except InputError:
         return False
 
@@ -130,9 +130,11 @@ def is_newer(name: str, save: object) -> bool:
 def checked(name: str, save: object, load_round: Callable[[str], AnyRound]) -> tuple[str, AnyRound]:
     try:
         game, slot = parse_file_name(name)
-        played = load_round(of_type(save, str, "a save"))
+        played = load_round(of_type(save, str, stored("a save")))
         if played.game.name != game:
-            raise InputError(f"it holds a round of {played.game.name}")
+            raise InputError("it holds a round of {game}", game=played.game.name)
     except InputError as error:
-        raise type(error)(f"the round {quoted(name)}: {error}") from error
+        raise type(error)(
+            Cause("the round {text}: {error}", text=quoted(name), error=error)
+        ) from error
     return slot, played

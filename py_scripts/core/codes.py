@@ -9,7 +9,7 @@ from py_scripts.core.game import parse_options
 from py_scripts.core.options import join_pairs
 from py_scripts.core.round import AnyRound
 from py_scripts.core.save import FIELD, HIGHEST_VERSION, ITEM, NewerVersionError
-from py_scripts.core.text import InputError, phrase, whole_number, words
+from py_scripts.core.text import InputError, stored, whole_number, words
 
 FORMAT = 1
 NOTE = "VS1"  # opens what may follow a code
@@ -69,18 +69,18 @@ def parse_code(text: str) -> SharedRound:
 def find_code(text: str) -> tuple[str, str]:
     """The code's body, and the digits that follow it."""
     if len(text) > LONGEST_TEXT:
-        raise InputError(phrase("This is too long to be a code."))
+        raise InputError("This is too long to be a code.")
     digits = NOT_A_DIGIT.sub("", text.upper())
     openings = [found for found, _ in zip(OPENING.finditer(digits), range(8), strict=False)]
     if not openings:
-        raise InputError(phrase("There is no code in this: one starts with QT."))
+        raise InputError("There is no code in this: one starts with QT.")
     for opening in openings:
         rest = digits[opening.end() :].translate(LOOK_ALIKES)
         if body := checked_body(rest):
             if int(opening[1]) > FORMAT:
-                raise NewerVersionError(phrase("This code is from a newer Quintet."))
+                raise NewerVersionError("This code is from a newer Quintet.")
             return body, rest[LENGTH_DIGITS + digits_for(from_digits(rest[:LENGTH_DIGITS])) :]
-    raise InputError(phrase("This code is cut off or damaged."))
+    raise InputError("This code is cut off or damaged.")
 
 
 def checked_body(digits: str) -> str:
@@ -99,7 +99,7 @@ def parse_body(body: str) -> SharedRound:
     title, _, rest = body.partition(FIELD)
     options, _, log = rest.partition(FIELD)
     game, rules = words(title, "GAME RULES")
-    version = whole_number(rules, "the rules version", 1, HIGHEST_VERSION)
+    version = whole_number(rules, stored("the rules version"), 1, HIGHEST_VERSION)
     return SharedRound(game, version, options, log.split(ITEM) if log else [])
 
 

@@ -27,7 +27,9 @@ def parse_day(text: str, name: str = "daily") -> date:
         day = None
     # fromisoformat also takes 20261225 and week dates, which would give one day two seeds.
     if day is None or day.isoformat() != text:
-        raise InputError(f"{name} must be a date written YYYY-MM-DD, not {quoted(text)}")
+        raise InputError(
+            "{name} must be a date written YYYY-MM-DD, not {text}", name=name, text=quoted(text)
+        )
     return day
 
 

@@ -3,10 +3,11 @@
 import json
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate
 from typing import Any, TypeVar
 
-from py_scripts.core.text import InputError
+from py_scripts.core.text import Cause, InputError, damage
 
 T = TypeVar("T")
 
@@ -17,13 +18,14 @@ NOT_BRACKETS = re.compile(r'"(?:[^"\\]+|\\.)*+"?|[^\[\]{}"]+', re.DOTALL)
 
 def parse_document(text: str, name: str, longest: int) -> dict[str, Any]:
     if len(text) > longest:
-        raise InputError(f"{name} has at most {longest} characters")
+        raise InputError("{name} has at most {most} characters", name=name, most=longest)
     if is_deeper(text, DEEPEST):
-        raise InputError(f"{name} is nested more than {DEEPEST} deep")
+        raise InputError("{name} is nested more than {most} deep", name=name, most=DEEPEST)
     try:
         document = json.loads(text.lstrip("\ufeff"))
     except ValueError as error:
-        raise InputError(f"{name} is cut off or damaged: {error}") from error
+        cause = Cause("{name} is cut off or damaged", name=name)
+        raise InputError(cause.in_place_of(f"{cause}: {error}")) from error
     return of_type(document, dict, name)
 
 
@@ -42,7 +44,7 @@ def closed_off(text: str) -> str:
         elif closers:
             closers.pop()
     if not closers:
-        raise InputError("the text was not cut off")
+        raise InputError(damage("the text was not cut off"))
     return kept + "".join(reversed(closers))
 
 
@@ -70,9 +72,14 @@ def _size(value: Any) -> tuple[int, Any]:
 
 def of_type(value: object, kind: type[T], name: str) -> T:
     if type(value) is not kind or not isinstance(value, kind):
-        raise InputError(f"{name} must be of type {kind.__name__}, not {type(value).__name__}")
+        raise InputError(
+            "{name} must be of type {kind}, not {found}",
+            name=name,
+            kind=kind.__name__,
+            found=type(value).__name__,
+        )
     if isinstance(value, int) and not 0 <= value <= LARGEST_NUMBER:
-        raise InputError(f"{name} must be from 0 to {LARGEST_NUMBER}")
+        raise InputError("{name} must be from 0 to {most}", name=name, most=LARGEST_NUMBER)
     return value
 
 
@@ -80,7 +87,16 @@ def row_of(value: object, kinds: Sequence[type], name: str) -> list[Any]:
     """A list with one item of each given type."""
     row = of_type(value, list, name)
     if len(row) != len(kinds):
-        raise InputError(f"{name} must have {len(kinds)} items, not {len(row)}")
-    return [
-        of_type(item, kind, f"an item of {name}") for item, kind in zip(row, kinds, strict=True)
-    ]
+        raise InputError(
+            "{name} must have {wanted} items, not {count}",
+            name=name,
+            wanted=len(kinds),
+            count=len(row),
+        )
+    each = _item_of(name)
+    return [of_type(item, kind, each) for item, kind in zip(row, kinds, strict=True)]
+
+
+@lru_cache(16, typed=True)  # a profile has thousands of rows
+def _item_of(name: str) -> Cause:
+    return Cause("an item of {name}", name=name)

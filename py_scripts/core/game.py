@@ -113,7 +113,9 @@ def parse_options(game: AnyGame, text: str) -> Options:
     known = {**declared, **game.options}
     pairs = split_pairs(text)
     if len(kinds := [key for key in (*DATED, "journey") if key in pairs]) > 1:
-        raise InputError(f"a round can't have both {kinds[0]} and {kinds[1]}")
+        raise InputError(
+            "a round can't have both {kind} and {other}", kind=kinds[0], other=kinds[1]
+        )
     days = {key: parse_day(pairs.pop(key), key) for key in DATED if key in pairs}
     given = parse_values(known, pairs)
     defaults: dict[str, Value] = {key: option.default for key, option in known.items()}
@@ -129,6 +131,8 @@ def parse_options(game: AnyGame, text: str) -> Options:
     for key, value in given.items():
         if value != fixed[key]:
             raise InputError(
-                f"the {kinds[0]} round is the same for everyone, so {key} can't be set"
+                "the {kind} round is the same for everyone, so {key} can't be set",
+                kind=kinds[0],
+                key=key,
             )
     return game.options_class(fixed)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from py_scripts.core.text import InputError, phrase, quoted, whole_number, words
+from py_scripts.core.text import Cause, InputError, phrase, quoted, whole_number, words
 
 LARGEST_VALUE = 1_000_000
 
@@ -59,5 +59,7 @@ def parse_goals(text: str) -> tuple[Goal, ...]:
 def _parse_goal(text: str) -> Goal:
     kind, value = words(text, "KIND VALUE")
     if kind not in KINDS:
-        raise InputError(f"unknown goal {quoted(kind)}; the goals are {', '.join(KINDS)}")
-    return Goal(kind, whole_number(value, "a goal's value", 0, LARGEST_VALUE))
+        raise InputError(
+            "unknown goal {text}; the goals are {known}", text=quoted(kind), known=", ".join(KINDS)
+        )
+    return Goal(kind, whole_number(value, Cause("a goal's value"), 0, LARGEST_VALUE))

@@ -39,7 +39,7 @@ class Entry(NamedTuple):
 def parse_journey(text: str) -> tuple[Level, ...]:
     """Checks the form of each level. The game checks its board and route when it is opened."""
     if len(text) > LONGEST_FILE:
-        raise InputError(f"a journey has at most {LONGEST_FILE} characters")
+        raise InputError("a journey has at most {most} characters", most=LONGEST_FILE)
     groups: list[tuple[str, dict[str, Entry]]] = []
     chapter = ""
     for entry in _entries(text):
@@ -49,9 +49,9 @@ def parse_journey(text: str) -> tuple[Level, ...]:
             elif entry.key == "level":
                 groups.append((chapter, {"level": entry}))
             elif not groups:
-                raise InputError(f"{entry.key} comes before the first level")
+                raise InputError("{key} comes before the first level", key=entry.key)
             elif groups[-1][1].setdefault(entry.key, entry) is not entry:
-                raise InputError(f"{entry.key} is given twice in one level")
+                raise InputError("{key} is given twice in one level", key=entry.key)
     return tuple(_level(number, *group) for number, group in enumerate(groups, 1))
 
 
@@ -74,7 +74,7 @@ def at_line(line: int) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(f"line {line}: {error}") from error
+        raise InputError("line {line}: {error}", line=line, error=error) from error
 
 
 def _entries(text: str) -> list[Entry]:
@@ -84,12 +84,18 @@ def _entries(text: str) -> list[Entry]:
         with at_line(number):
             if found := KEY_LINE.fullmatch(line):
                 if (key := found[1].lower()) not in KEYS:
-                    raise InputError(f"unknown key {quoted(key)}; the keys are {', '.join(KEYS)}")
+                    raise InputError(
+                        "unknown key {text}; the keys are {known}",
+                        text=quoted(key),
+                        known=", ".join(KEYS),
+                    )
                 entries.append(Entry(number, key, [found[2]] if found[2] else []))
             elif line and entries and entries[-1].key in ("board", "route"):
                 entries[-1].texts.append(line)
             elif line:
-                raise InputError(f"expected key: value, not {quoted(line)}")
+                raise InputError(
+                    "expected {form}, not {text}", form="key: value", text=quoted(line)
+                )
     return entries
 
 
@@ -101,10 +107,12 @@ def _level(number: int, chapter: str, entries: dict[str, Entry]) -> Level:
     written, start = count("level", 1, JOURNEY_LENGTH), entries["level"].line
     with at_line(start):
         if written != number:
-            raise InputError(f"expected level {number}, not {written}")
+            raise InputError(
+                "expected level {number}, not {written}", number=number, written=written
+            )
         for key in ("goal", "par", "board"):
             if key not in entries or not entries[key].texts:
-                raise InputError(f"level {number} has no {key}")
+                raise InputError("level {number} has no {key}", number=number, key=key)
     with at_line(entries["goal"].line):
         goals = parse_goals(entries["goal"].texts[0])
     par = count("par", 1, MOST_MOVES)

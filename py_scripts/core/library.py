@@ -242,5 +242,5 @@ def file_of(game: str, slot: str) -> str:
 def parse_file_name(name: str) -> tuple[str, str]:
     """The game and the slot. A name from outside must not lead out of the library."""
     if not (found := FILE_NAME.fullmatch(name)):
-        raise InputError(f"{quoted(name)} is not the name of a save")
+        raise InputError("{text} is not the name of a save", text=quoted(name))
     return found[1], found[2]

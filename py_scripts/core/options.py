@@ -26,7 +26,12 @@ class Choice(NamedTuple):
 
     def parse(self, key: str, text: str) -> str:
         if text not in self.choices:
-            raise InputError(f"{key} must be one of {', '.join(self.choices)}, not {quoted(text)}")
+            raise InputError(
+                "{key} must be one of {known}, not {text}",
+                key=key,
+                known=", ".join(self.choices),
+                text=quoted(text),
+            )
         return text
 
 
@@ -140,9 +145,9 @@ def split_pairs(text: str) -> dict[str, str]:
     for word in text.lower().split():
         key, equals, value = word.partition("=")
         if not equals:
-            raise InputError(f"expected key=value, not {quoted(word)}")
+            raise InputError("expected {form}, not {text}", form="key=value", text=quoted(word))
         if key in pairs:
-            raise InputError(f"the option {quoted(key)} is given twice")
+            raise InputError("the option {text} is given twice", text=quoted(key))
         pairs[key] = value
     return pairs
 
@@ -151,7 +156,9 @@ def parse_values(known: Mapping[str, Option], pairs: Mapping[str, str]) -> dict[
     for key in pairs:
         if key not in known:
             names = ", ".join(sorted([*known, *DATED]))
-            raise InputError(f"unknown option {quoted(key)}; the options are {names}")
+            raise InputError(
+                "unknown option {text}; the options are {known}", text=quoted(key), known=names
+            )
     return {key: known[key].parse(key, text) for key, text in pairs.items()}
 
 

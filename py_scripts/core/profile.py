@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 from py_scripts.core.document import canonical, closed_off, joined, of_type, parse_document
 from py_scripts.core.progress import PARTS, Progress
 from py_scripts.core.save import NewerVersionError, checksum
-from py_scripts.core.text import InputError
+from py_scripts.core.text import Cause, InputError, stored
 
 FORMAT = 1
 LONGEST_PROFILE = 4_000_000
@@ -48,7 +48,7 @@ class Profile:
 
     @staticmethod
     def parse(text: str) -> Profile:
-        document = parse_document(text, "the profile", LONGEST_PROFILE)
+        document = parse_document(text, Cause("the profile"), LONGEST_PROFILE)
         profile = profile_from(document)
         if "checksum" in document and document["checksum"] != checksum_of(document):
             raise InputError("the profile is damaged: its checksum is wrong")
@@ -57,18 +57,20 @@ class Profile:
     @staticmethod
     def salvage(text: str) -> Profile:
         """The preferences and the whole rows of a profile that was cut off."""
-        document = parse_document(closed_off(text), "the profile", LONGEST_PROFILE)
-        progress = of_type(document.get("progress", {}), dict, "the progress")
+        document = parse_document(closed_off(text), Cause("the profile"), LONGEST_PROFILE)
+        progress = of_type(document.get("progress", {}), dict, stored("the progress"))
         return profile_from(document | {"progress": {part: {} for part in PARTS} | progress})
 
 
 def profile_from(document: dict[str, Any]) -> Profile:
-    version = of_type(document.get("format"), int, "the profile's format")
+    version = of_type(document.get("format"), int, stored("the profile's format"))
     if version > FORMAT:
-        raise NewerVersionError(f"the profile has format {version}, from a newer Quintet")
-    profile = Profile(of_type(document.get("device"), str, "the device"))
-    profile.folder = of_type(document.get("folder", 0), int, "the folder")
-    profile.preferences = of_type(document.get("preferences"), dict, "the preferences")
+        raise NewerVersionError(
+            "the profile has format {version}, from a newer Quintet", version=version
+        )
+    profile = Profile(of_type(document.get("device"), str, stored("the device")))
+    profile.folder = of_type(document.get("folder", 0), int, stored("the folder"))
+    profile.preferences = of_type(document.get("preferences"), dict, stored("the preferences"))
     profile.progress = Progress.from_json(document.get("progress"))
     profile.unknown = {name: part for name, part in document.items() if name not in KNOWN}
     return profile

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from py_scripts.core.daily import day_of
 from py_scripts.core.document import LARGEST_NUMBER, canonical, joined, of_type, row_of
 from py_scripts.core.round import HELPED, AnyRound
-from py_scripts.core.text import InputError, quoted
+from py_scripts.core.text import InputError, damage, quoted, stored
 
 PARTS = ("records", "tallies", "results")
 PUZZLES = ("journey-", "challenge-")  # how their modes begin
@@ -178,13 +178,15 @@ class Progress:
 
     @staticmethod
     def from_json(value: object) -> Progress:
-        document, progress = of_type(value, dict, "the progress"), Progress()
+        document, progress = of_type(value, dict, stored("the progress")), Progress()
         for key, row in of_type(document.get("records"), dict, "records").items():
-            progress.records[key] = Record(*four_numbers(row, "a record"))
+            progress.records[key] = Record(*four_numbers(row, stored("a record")))
         for key, row in of_type(document.get("tallies"), dict, "tallies").items():
-            progress.tallies[key] = Tally(*four_numbers(row, "a tally"))
+            progress.tallies[key] = Tally(*four_numbers(row, stored("a tally")))
         for game, rows in of_type(document.get("results"), dict, "results").items():
-            progress._add_results(game, map(parse_result, of_type(rows, list, "a game's results")))
+            progress._add_results(
+                game, map(parse_result, of_type(rows, list, stored("a game's results")))
+            )
         progress.unknown = {name: part for name, part in document.items() if name not in PARTS}
         return progress
 
@@ -221,7 +223,9 @@ def record_of(played: AnyRound) -> Record:
 
 
 def parse_result(row: object) -> Result:
-    result = Result(*row_of(row, (int, str, str, int, str), "a result"))
+    result = Result(*row_of(row, (int, str, str, int, str), stored("a result")))
     if len(result.key) != 16 or result.key.strip("0123456789abcdef"):  # it names a file
-        raise InputError(f"a round's key is 16 hexadecimal digits, not {quoted(result.key)}")
+        raise InputError(
+            damage(f"a round's key is 16 hexadecimal digits, not {quoted(result.key)}")
+        )
     return result

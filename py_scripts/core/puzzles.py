@@ -13,7 +13,7 @@ from datetime import date
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from py_scripts.core.assets import read_asset
+from py_scripts.core.assets import read_asset, reading
 from py_scripts.core.daily import challenge_mode, journey_mode
 from py_scripts.core.game import AnyGame, Event_co, Game, Move, Status
 from py_scripts.core.goals import Counts, parse_goals
@@ -21,7 +21,7 @@ from py_scripts.core.levels import MOST_MOVES, Level, at_line, parse_journey
 from py_scripts.core.options import Options
 from py_scripts.core.rng import seed_from
 from py_scripts.core.search import Search, finish
-from py_scripts.core.text import InputError, quoted, whole_number
+from py_scripts.core.text import Cause, InputError, damage, quoted, stored, whole_number
 
 Board = TypeVar("Board", bound=Hashable)
 
@@ -124,10 +124,12 @@ class Puzzles(Game[Attempt[Board], Move, Event_co]):
 
     @cached_property
     def journey(self) -> tuple[Level, ...]:
+        with reading(self.journey_file):
+            text = read_asset(self.journey_file)
         try:
-            return parse_journey(read_asset(self.journey_file))
+            return parse_journey(text)
         except InputError as error:
-            raise InputError(f"{self.journey_file}, {error}") from error
+            raise InputError("{file}, {error}", file=self.journey_file, error=error) from error
 
     @property
     def journey_file(self) -> str:
@@ -149,9 +151,12 @@ class Puzzles(Game[Attempt[Board], Move, Event_co]):
         state = Attempt(level, self.read_board(level.rows))
         for goal in level.goals:
             if goal.kind not in self.counts(state.board):
-                raise InputError(f"{self.name} has no goal {quoted(goal.kind)}")
-        if self.status(state) != "playing":
-            raise InputError(f"the level is {self.status(state)} before its first move")
+                raise InputError(
+                    "{game} has no goal {text}", game=self.name, text=quoted(goal.kind)
+                )
+        if (status := self.status(state)) != "playing":
+            cause = Cause("the level is over before its first move")
+            raise InputError(cause.in_place_of(f"the level is {status} before its first move"))
         if level.route and self.status(self.follow(state, level.route)) != "won":
             raise InputError("the level's route does not win it")
         return state
@@ -161,7 +166,9 @@ class Puzzles(Game[Attempt[Board], Move, Event_co]):
             try:
                 state = self.play(state, self.parse_move(move))[0]
             except InputError as error:
-                raise InputError(f"the move {quoted(move)}: {error}") from error
+                raise InputError(
+                    "the move {text}: {error}", text=quoted(move), error=error
+                ) from error
         return state
 
     # The Game protocol.
@@ -170,20 +177,25 @@ class Puzzles(Game[Attempt[Board], Move, Event_co]):
         if options.challenge:
             return self.begin(finish(self.challenge(options.challenge)))
         if options.journey > len(self.journey):
-            raise InputError(f"{self.journey_file} has only {len(self.journey)} levels")
+            raise InputError(
+                "{file} has only {count} levels", file=self.journey_file, count=len(self.journey)
+            )
         level = self.journey[options.journey - 1]
         try:
             with at_line(level.line):
                 return self.begin(level)
         except InputError as error:
-            raise InputError(f"{self.journey_file}, {error}") from error
+            raise InputError("{file}, {error}", file=self.journey_file, error=error) from error
 
     def setup(self, options: Options, position: str) -> Attempt[Board]:
-        raise InputError("a journey's level or a challenge can't start from a given position")
+        raise InputError(
+            damage("a journey's level or a challenge can't start from a given position")
+        )
 
     def play(self, state: Attempt[Board], move: Move) -> tuple[Attempt[Board], Sequence[Event_co]]:
-        if self.status(state) != "playing":
-            raise InputError(f"the level is {self.status(state)}: undo, or start it again")
+        if (status := self.status(state)) != "playing":
+            cause = Cause("the level is over")
+            raise InputError(cause.in_place_of(f"the level is {status}: undo, or start it again"))
         return self._advance(state, move)
 
     def moves(self, state: Attempt[Board]) -> Sequence[Move]:
@@ -256,7 +268,7 @@ class Puzzles(Game[Attempt[Board], Move, Event_co]):
     def restore(self, options: Options, snapshot: str) -> Attempt[Board]:
         path, *written = snapshot.split(PART)
         if len(written) != (5 if options.challenge else 0):
-            raise InputError(f"a puzzle's checkpoint can't be {quoted(snapshot)}")
+            raise InputError(damage(f"a puzzle's checkpoint can't be {quoted(snapshot)}"))
         start = self.begin(_written_level(*written)) if written else self.start(options)
         return self.follow(start, _items(path))
 
@@ -287,6 +299,6 @@ def _written_level(rows: str, goals: str, par: str, limit: str, route: str) -> L
         _items(rows),
         parse_goals(goals),
         whole_number(par, "par", 1, MOST_MOVES),
-        whole_number(limit, "the limit", 1, LONGEST_CHALLENGE),
+        whole_number(limit, stored("the limit"), 1, LONGEST_CHALLENGE),
         _items(route),
     )

@@ -24,7 +24,7 @@ class Recording:
                 self._states.append(self._round.state)
                 yield
         except InputError as error:
-            return str(error)
+            return error.cause
         return ""
 
     def still(self, moment: int) -> AnyRound:

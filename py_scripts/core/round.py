@@ -11,7 +11,7 @@ from py_scripts.core.game import Event_co, Game, Move, State, Status
 from py_scripts.core.options import Options
 from py_scripts.core.rng import seed_from
 from py_scripts.core.save import Save, checksum
-from py_scripts.core.text import InputError, quoted, single_spaced
+from py_scripts.core.text import InputError, damage, quoted, single_spaced
 from py_scripts.core.versions import rules_for, versioned
 
 UNDO, HINTED = "undo", "hinted"
@@ -60,7 +60,7 @@ class Round(Generic[State, Move, Event_co]):
         game: Game[State, Move, Event_co], options: Options, position: str
     ) -> Round[State, Move, Event_co]:
         if options.daily:
-            raise InputError("a daily round can't start from a given position")
+            raise InputError(damage("a daily round can't start from a given position"))
         return Round(game, options, game.setup(options, single_spaced(position)), is_dealt=False)
 
     @staticmethod
@@ -73,7 +73,7 @@ class Round(Generic[State, Move, Event_co]):
         loaded.start, loaded._checkpoints = save.start, dict(save.checkpoints)
         loaded._read_log(save.log)
         if max(save.checkpoints) > len(loaded.line):
-            raise InputError("the save has a checkpoint past its last move")
+            raise InputError(damage("the save has a checkpoint past its last move"))
         loaded.state_at(len(loaded.line))
         return loaded
 
@@ -84,7 +84,9 @@ class Round(Generic[State, Move, Event_co]):
             return Round._given(*_rules_of(game, save), save.start)
         dealt = Round._dealt(*_rules_of(game, save))
         if dealt.start != save.start:
-            raise InputError("the save's starting position is not the one that its seed deals")
+            raise InputError(
+                damage("the save's starting position is not the one that its seed deals")
+            )
         return dealt
 
     @staticmethod
@@ -232,7 +234,12 @@ class Round(Generic[State, Move, Event_co]):
                 else:
                     events = self.play_text(entry)
             except InputError as error:
-                raise InputError(f"entry {number} of the log, {quoted(entry)}: {error}") from error
+                raise InputError(
+                    "entry {number} of the log, {text}: {error}",
+                    number=number,
+                    text=quoted(entry),
+                    error=error,
+                ) from error
             yield events
 
     def save(self) -> Save:
@@ -257,7 +264,7 @@ class Round(Generic[State, Move, Event_co]):
         undoable = {move for move in moves if self.game.is_undoable(self.game.parse_move(move))}
         for entry in log:
             if entry == UNDO and not self.line:
-                raise InputError("the save undoes a move that was never made")
+                raise InputError(damage("the save undoes a move that was never made"))
             self._record(entry, entry in undoable)
 
     def state_at(self, depth: int) -> State:
@@ -280,5 +287,5 @@ def _rules_of(
     game: Game[State, Move, Event_co], save: Save
 ) -> tuple[Game[State, Move, Event_co], Options]:
     if save.game != game.name:
-        raise InputError(f"the save is of {quoted(save.game)}, not of {game.name}")
+        raise InputError(damage(f"the save is of {quoted(save.game)}, not of {game.name}"))
     return rules_for(game, save.options, save.rules)

@@ -4,7 +4,14 @@ from binascii import crc32
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from py_scripts.core.text import InputError, single_spaced, whole_number, words
+from py_scripts.core.text import (
+    InputError,
+    damage,
+    single_spaced,
+    stored,
+    whole_number,
+    words,
+)
 
 FORMAT = 1
 MAGIC = "quintet"
@@ -47,23 +54,27 @@ def checksum(text: str) -> str:
 
 def parse_save(text: str) -> Save:
     if len(text) > LONGEST_SAVE:
-        raise InputError(f"a save has at most {LONGEST_SAVE} characters")
+        raise InputError(damage(f"a save has at most {LONGEST_SAVE} characters"))
     body, _, check = single_spaced(text).rpartition(FIELD)
     if not text.lstrip().startswith(MAGIC):
-        raise InputError("this is not a Quintet save")
+        raise InputError(damage("this is not a Quintet save"))
     if check != checksum(body):
-        raise InputError("the save is cut off or damaged: its checksum is wrong")
+        raise InputError(damage("the save is cut off or damaged: its checksum is wrong"))
     header, *fields = body.split(FIELD)
-    version = whole_number(words(header, "quintet FORMAT")[1], "the format", 1, HIGHEST_VERSION)
+    version = whole_number(
+        words(header, "quintet FORMAT")[1], stored("the format"), 1, HIGHEST_VERSION
+    )
     if version > FORMAT:
-        raise NewerVersionError(f"the save has format {version}, from a newer Quintet")
+        raise NewerVersionError(
+            "the save has format {version}, from a newer Quintet", version=version
+        )
     if len(fields) != 6 or fields[2] not in ("dealt", "given"):
-        raise InputError("the save does not have the fields of its format")
+        raise InputError(damage("the save does not have the fields of its format"))
     title, options, origin, start, log, checkpoints = fields
     game, rules = words(title, "GAME RULES")
     return Save(
         game,
-        whole_number(rules, "the rules version", 1, HIGHEST_VERSION),
+        whole_number(rules, stored("the rules version"), 1, HIGHEST_VERSION),
         options,
         origin == "dealt",
         start,
@@ -74,4 +85,4 @@ def parse_save(text: str) -> Save:
 
 def parse_checkpoint(text: str) -> tuple[int, str]:
     depth, _, snapshot = text.partition(":")
-    return whole_number(depth, "a checkpoint's move", 0, LONGEST_SAVE), snapshot
+    return whole_number(depth, stored("a checkpoint's move"), 0, LONGEST_SAVE), snapshot

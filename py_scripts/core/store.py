@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from py_scripts.core.save import NewerVersionError
-from py_scripts.core.text import InputError, phrase
+from py_scripts.core.text import InputError, damage, phrase
 
 T = TypeVar("T")
 
@@ -165,7 +165,7 @@ class Store:
     def _text(self, name: str) -> str:
         path = self._path(name)
         if path.stat().st_size > LARGEST_FILE:
-            raise InputError(f"{name} is larger than {LARGEST_FILE} bytes")
+            raise InputError(damage(f"{name} is larger than {LARGEST_FILE} bytes"))
         return path.read_bytes().decode("utf-8-sig", errors="replace")
 
     def _set_aside(self, name: str) -> None:

@@ -41,13 +41,15 @@ def rules_for(
     if version is None:
         version = current
     if version > max(versions):
-        raise NewerVersionError(f"the save has rules version {version}, from a newer Quintet")
+        raise NewerVersionError(
+            "the save has rules version {version}, from a newer Quintet", version=version
+        )
     if version not in versions:
-        raise InputError(f"{game.name} has no rules version {version}")
+        raise InputError("{game} has no rules version {version}", game=game.name, version=version)
     parsed = parse_options(versions[version], options)
     rules: Any = versions[version].puzzles() if parsed.is_puzzle else versions[version]
     if rules is None:
-        raise InputError(f"{game.name} has no journey and no challenges")
+        raise InputError("{game} has no journey and no challenges", game=game.name)
     return rules, parsed
 
 

@@ -7,7 +7,15 @@ from typing import Any
 from py_scripts.core.game import Game, Status
 from py_scripts.core.options import Options, Value
 from py_scripts.core.search import Search
-from py_scripts.core.text import MOST_DIGITS, InputError, quoted, whole_number, words
+from py_scripts.core.text import (
+    MOST_DIGITS,
+    InputError,
+    damage,
+    quoted,
+    stored,
+    whole_number,
+    words,
+)
 from py_scripts.core.versions import register
 from py_scripts.dots.ai.opponent import choose_line
 from py_scripts.dots.daily import daily_lines
@@ -43,15 +51,19 @@ class Dots(Game[Board, Line, Event]):
             whole_number(rows, "rows", 1, LONGEST_SIDE), whole_number(cols, "cols", 1, LONGEST_SIDE)
         )
         if bits.strip("01"):
-            raise InputError(f"BITS must be 0s and 1s, not {quoted(bits)}")
+            raise InputError(damage(f"BITS must be 0s and 1s, not {quoted(bits)}"))
         if len(bits) != len(grid.lines):
-            raise InputError(f"{rows}x{cols} boxes have {len(grid.lines)} lines, not {len(bits)}")
+            raise InputError(
+                damage(f"{rows}x{cols} boxes have {len(grid.lines)} lines, not {len(bits)}")
+            )
         own = DotsOptions.of(options).in_force
         return Board(own, grid, int(bits[::-1], 2), own.first)
 
     def parse_move(self, text: str) -> Line:
         if not (text.isascii() and text.isdigit() and len(text) <= MOST_DIGITS):
-            raise InputError(f"a line must be a whole number, counted from 0, not {quoted(text)}")
+            raise InputError(
+                "a line must be a whole number, counted from 0, not {text}", text=quoted(text)
+            )
         return int(text)
 
     def play(self, state: Board, move: Line) -> tuple[Board, Sequence[Event]]:
@@ -102,11 +114,13 @@ class Dots(Game[Board, Line, Event]):
     def restore(self, options: Options, snapshot: str) -> Board:
         rows, cols, bits, turn, *owned = words(snapshot, "ROWS COLS BITS TURN L0 L1 B0 B1")
         board = self.setup(options, f"{rows} {cols} {bits}")
-        lines = [whole_number(mask, "a player's lines", 0, board.drawn) for mask in owned[:2]]
+        lines = [
+            whole_number(mask, stored("a player's lines"), 0, board.drawn) for mask in owned[:2]
+        ]
         every_box = (1 << len(board.grid.boxes)) - 1
-        boxes = [whole_number(mask, "a player's boxes", 0, every_box) for mask in owned[2:]]
+        boxes = [whole_number(mask, stored("a player's boxes"), 0, every_box) for mask in owned[2:]]
         return board._replace(
-            turn=whole_number(turn, "the turn", 0, 1),
+            turn=whole_number(turn, stored("the turn"), 0, 1),
             lines_of=(lines[0], lines[1]),
             boxes_of=(boxes[0], boxes[1]),
         )

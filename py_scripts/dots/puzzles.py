@@ -29,7 +29,7 @@ class DotsPuzzles(Puzzles[Board, Line, Event]):
         grid, drawn = read_drawing(rows)
         web, _ = collapse(grid, take_all(grid, drawn)[1])
         if len(web[0]) > MOST_STRANDS:
-            raise InputError(f"a level has at most {MOST_STRANDS} chains and safe lines")
+            raise InputError("a level has at most {most} chains and safe lines", most=MOST_STRANDS)
         return Board(AGAINST_HARD, grid, drawn)
 
     def board_text(self, board: Board) -> str:

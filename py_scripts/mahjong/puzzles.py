@@ -27,7 +27,7 @@ class MahjongPuzzles(Puzzles[PuzzleBoard, Move, PuzzleEvent]):
 
     def step(self, board: PuzzleBoard, move: Move) -> tuple[PuzzleBoard, Sequence[PuzzleEvent]]:
         if not isinstance(move, Match):
-            raise InputError(f"a puzzle's only move is match, not {move.word}")
+            raise InputError("a puzzle's only move is match, not {text}", text=move.word)
         return board.play(move)
 
     def steps(self, board: PuzzleBoard) -> Sequence[Move]:

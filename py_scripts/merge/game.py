@@ -9,7 +9,15 @@ from py_scripts.core.game import Game, Status
 from py_scripts.core.options import Option, Options
 from py_scripts.core.rng import MAX_SEED, Rng
 from py_scripts.core.search import Search
-from py_scripts.core.text import MOST_DIGITS, InputError, quoted, whole_number, words
+from py_scripts.core.text import (
+    MOST_DIGITS,
+    InputError,
+    damage,
+    quoted,
+    stored,
+    whole_number,
+    words,
+)
 from py_scripts.core.versions import register
 from py_scripts.merge.ai.climber import best_climb
 from py_scripts.merge.ai.solver import best_move
@@ -41,22 +49,22 @@ class Merge(Game[Board, Move, Event]):
 
     def start(self, options: Options) -> Board:
         if MergeOptions.of(options).merges:
-            raise InputError("merges can be set only with a given position")
+            raise InputError(damage("merges can be set only with a given position"))
         rng = Rng(options.seed)
         tiles = first_tiles(grid_of(MergeOptions.of(options).size), rng)
         return board_of(options, tiles)._replace(chance=rng.state)
 
     def setup(self, options: Options, position: str) -> Board:
         if len(position) > LONGEST_POSITION:
-            raise InputError(f"a position has at most {LONGEST_POSITION} characters")
+            raise InputError(damage(f"a position has at most {LONGEST_POSITION} characters"))
         rows = [row.split() for row in position.split("/")]
         size = len(rows)
         if size not in sizes_for(options):
             allowed = " or ".join(map(str, sizes_for(options)))
-            raise InputError(f"the board must have {allowed} rows, not {size}")
+            raise InputError(damage(f"the board must have {allowed} rows, not {size}"))
         for number, row in enumerate(rows):
             if len(row) != size:
-                raise InputError(f"row {number} must have {size} tiles, not {len(row)}")
+                raise InputError(damage(f"row {number} must have {size} tiles, not {len(row)}"))
         return board_of(options, [parse_tile(tile) for row in rows for tile in row])
 
     def parse_move(self, text: str) -> Move:
@@ -65,7 +73,11 @@ class Merge(Game[Board, Move, Event]):
             if word == action:
                 places = [parse_index(place) for place in words(text, form)[1:]]
                 return Move(action, tuple(zip(places[::2], places[1::2], strict=True)))
-        raise InputError(f"unknown move {quoted(text)}; the moves are {', '.join(FORMS.values())}")
+        raise InputError(
+            "unknown move {text}; the moves are {known}",
+            text=quoted(text),
+            known=", ".join(FORMS.values()),
+        )
 
     def play(self, state: Board, move: Move) -> tuple[Board, Sequence[Event]]:
         return state.play(move)
@@ -116,16 +128,18 @@ class Merge(Game[Board, Move, Event]):
         form = SNAPSHOT + " MERGES" * (MergeOptions.of(options).spawn == "climb")
         tiles, best, score, chance, *counts = words(snapshot, form)
         if tiles.count(",") + 1 not in [size**2 for size in sizes_for(options)]:
-            raise InputError("the checkpoint's tiles don't fill the board")
+            raise InputError(damage("the checkpoint's tiles don't fill the board"))
         if score.strip("0123456789abcdef") or len(score) > HIGHEST_EXPONENT // 3:
-            raise InputError(f"the score must be hexadecimal and in range, not {quoted(score)}")
+            raise InputError(
+                damage(f"the score must be hexadecimal and in range, not {quoted(score)}")
+            )
         board = board_of(options, [parse_exponent(tile) for tile in tiles.split(",")])
-        numbers = [whole_number(count, "a count", 0, HIGHEST_EXPONENT) for count in counts]
+        numbers = [whole_number(count, stored("a count"), 0, HIGHEST_EXPONENT) for count in counts]
         hammers, swaps, shuffles, rewards, *merges = numbers
         return board._replace(
             best=max(board.best, parse_exponent(best)),
             score=int(score, 16),
-            chance=whole_number(chance, "the dealer's state", 0, MAX_SEED),
+            chance=whole_number(chance, stored("the dealer's state"), 0, MAX_SEED),
             charges=Charges(hammers, swaps, shuffles),
             rewards=rewards,
             climb=climb_after(*merges) if merges else None,
@@ -148,12 +162,14 @@ def board_of(options: Options, tiles: Tiles) -> Board:
 def parse_index(text: str) -> int:
     """The board says which rows and columns there are."""
     if not (text.isascii() and text.isdigit() and len(text) <= MOST_DIGITS):
-        raise InputError(f"a row or column must be a whole number from 0, not {quoted(text)}")
+        raise InputError(
+            "a row or column must be a whole number from 0, not {text}", text=quoted(text)
+        )
     return int(text)
 
 
 def parse_exponent(text: str) -> int:
-    return 1 << whole_number(text, "a tile's exponent", 1, HIGHEST_EXPONENT)
+    return 1 << whole_number(text, stored("a tile's exponent"), 1, HIGHEST_EXPONENT)
 
 
 GAME = register(Merge())

@@ -8,7 +8,8 @@ from time import perf_counter
 from typing import Any, NamedTuple, TypeVar
 
 from py_scripts.core.document import parse_document
-from py_scripts.core.text import InputError, phrase
+from py_scripts.core.text import Cause, InputError, phrase
+from py_scripts.online.refusals import reason_for
 from py_scripts.online.terms import printable
 
 T = TypeVar("T")
@@ -58,11 +59,16 @@ NO_SUCH_ROUTE = dict.fromkeys((404, 405), Failure.OLD_SERVER)
 
 
 class OnlineError(Exception):
-    """`failure.value` is a phrase for the player; `cause` is a detail, in English, or empty."""
+    """`reason` is for the player; `cause` is a detail, in English, or empty."""
 
     def __init__(self, failure: Failure, cause: str = "", status: int = 0) -> None:
         self.failure, self.cause, self.status = failure, printable(cause[:LONGEST_CAUSE]), status
         super().__init__(f"{failure.value} {self.cause}".strip())
+
+    @property
+    def reason(self) -> Cause:
+        known = reason_for(self.cause) if self.failure is Failure.REFUSED else None
+        return known or Cause(self.failure.value)
 
     @property
     def stops_everything(self) -> bool:

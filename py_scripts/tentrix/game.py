@@ -8,7 +8,7 @@ from py_scripts.core.game import Game, Status
 from py_scripts.core.options import Options
 from py_scripts.core.rng import MAX_SEED, seed_from
 from py_scripts.core.search import Search
-from py_scripts.core.text import InputError, quoted, whole_number, words
+from py_scripts.core.text import Cause, InputError, damage, quoted, stored, whole_number, words
 from py_scripts.core.versions import register
 from py_scripts.moved import keep_old_names
 from py_scripts.tentrix.ai.solver import best_move
@@ -46,9 +46,9 @@ class TenTrix(Game[Board, Move, Event]):
     def parse_move(self, text: str) -> Move:
         slot, row, col = words(text, "SLOT ROW COL")
         return Move(
-            whole_number(slot, "the slot", 0, SLOTS - 1),
-            whole_number(row, "the row", 0, SIDE - 1),
-            whole_number(col, "the column", 0, SIDE - 1),
+            whole_number(slot, Cause("the slot"), 0, SLOTS - 1),
+            whole_number(row, Cause("the row"), 0, SIDE - 1),
+            whole_number(col, Cause("the column"), 0, SIDE - 1),
         )
 
     def play(self, state: Board, move: Move) -> tuple[Board, Sequence[Event]]:
@@ -103,10 +103,12 @@ class TenTrix(Game[Board, Move, Event]):
         board = _under(options, parse_position(" ".join(position)), 0)
         board = board._replace(
             painted=parse_colours(marks.removeprefix("-"), board.blocks),
-            score=whole_number(score, "the score", 0, HIGHEST_SCORE),
+            score=whole_number(score, stored("the score"), 0, HIGHEST_SCORE),
         )
         if board.streak is None:
-            return board._replace(chance=whole_number(counts, "the dealer's state", 0, MAX_SEED))
+            return board._replace(
+                chance=whole_number(counts, stored("the dealer's state"), 0, MAX_SEED)
+            )
         most_clears = SLOTS * TRAYS_A_ROUND
         chance, length, left, trays = _counts(counts, MAX_SEED, most_clears, GRACE, TRAYS_A_ROUND)
         return board._replace(chance=chance, streak=Streak(length, left), trays_left=trays)
@@ -124,8 +126,12 @@ def _under(options: Options, board: Board, trays_left: int) -> Board:
 def _counts(text: str, *limits: int) -> list[int]:
     counts = text.split(",")
     if len(counts) != len(limits):
-        raise InputError(f"expected {len(limits)} numbers joined by commas, not {quoted(text)}")
-    return [whole_number(n, "a count", 0, most) for n, most in zip(counts, limits, strict=True)]
+        raise InputError(
+            damage(f"expected {len(limits)} numbers joined by commas, not {quoted(text)}")
+        )
+    return [
+        whole_number(n, stored("a count"), 0, most) for n, most in zip(counts, limits, strict=True)
+    ]
 
 
 GAME = register(TenTrix())

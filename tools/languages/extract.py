@@ -1,5 +1,6 @@
 """Finds every English text that a player reads. As a command, it prints them as a template."""
 
+import ast
 import re
 import sys
 from collections.abc import Iterator
@@ -17,6 +18,9 @@ from tools.paths import ROOT
 Found = Iterator[tuple[str, str]]  # a text, and where it is from
 
 MARKERS = {"tr": None, "phrase": None}
+ERRORS = ("InputError", "NewerVersionError")
+# Their errors go to a terminal, or lie within an OnlineError, of which players get the `reason`.
+NOT_SHOWN = ("py_scripts/cli.py", "py_scripts/app/arguments.py", "py_scripts/online/")
 SCENE_TEXT = re.compile(r'^(?:text|title|accessibility_name) = "(.+)"$', re.MULTILINE)
 APP_NAME = "Quintet"
 WEB_PAGE_WORDS = ROOT / "tools" / "export" / "web_words.py"
@@ -33,8 +37,23 @@ def template() -> Catalog:
 def _in_scripts() -> Found:
     for file in [*sorted(ROOT.glob("py_scripts/**/*.py")), WEB_PAGE_WORDS]:
         if not _is_music(file):
+            name = file.relative_to(ROOT).as_posix()
             for _, text, _, _ in extract_from_file("python", file, MARKERS):
-                yield str(text), file.relative_to(ROOT).as_posix()
+                yield str(text), name
+            for text in causes_in(file.read_text("utf-8"), not name.startswith(NOT_SHOWN)):
+                yield text, name
+
+
+def causes_in(source: str, with_errors: bool = True) -> Iterator[str]:
+    """The templates of its causes and errors."""
+    markers = ("Cause", *ERRORS) if with_errors else ("Cause",)
+    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda it: it.lineno):
+        if isinstance(call.func, ast.Name) and call.func.id in markers and call.args:
+            first = call.args[0]
+            for text in (first.body, first.orelse) if isinstance(first, ast.IfExp) else (first,):
+                if isinstance(text, ast.Constant):
+                    yield str(text.value)
 
 
 def _is_music(file: Path) -> bool:

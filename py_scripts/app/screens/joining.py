@@ -11,7 +11,7 @@ from py_scripts.app.services.online import Online
 from py_scripts.app.widgets.make import holding, label
 from py_scripts.app.widgets.name_label import name_label
 from py_scripts.app.widgets.text_prompt import ask_for_text
-from py_scripts.app.words import tr
+from py_scripts.app.words import explain, tr
 from py_scripts.core.text import phrase
 from py_scripts.online.connection import OnlineError
 
@@ -52,7 +52,7 @@ class Prompt:
         try:
             is_done, refusal = await self._attempt(typed) is not False, ""
         except OnlineError as error:
-            is_done, refusal = False, tr(error.failure.value)
+            is_done, refusal = False, explain(error.reason)
         is_open = self._dialog in overlay.dialogs
         if is_open and is_done:
             self._dialog.chosen.emit("")

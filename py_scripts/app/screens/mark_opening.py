@@ -15,7 +15,7 @@ from py_scripts.app.services.online import Online
 from py_scripts.app.services.router import Router
 from py_scripts.app.widgets.make import holding, label
 from py_scripts.app.widgets.name_label import short_name
-from py_scripts.app.words import tr
+from py_scripts.app.words import explain, tr
 from py_scripts.core.round import AnyRound
 from py_scripts.core.text import InputError, phrase
 from py_scripts.online import marks
@@ -28,7 +28,7 @@ def introduce(router: Router, given: AnyRound, text: str, go_on: Callable[[], ob
     try:
         found = marks.marks_in(text)
     except InputError as error:
-        online.overlay.notify(tr(str(error)))
+        online.overlay.notify(explain(error))
         found = []
     if not found:
         go_on()

@@ -12,7 +12,7 @@ from py_scripts.app.screens.questions import CANCEL
 from py_scripts.app.screens.screen import Screen
 from py_scripts.app.screens.sharing import copy_text, send_text
 from py_scripts.app.widgets.make import holding, label
-from py_scripts.app.words import LINE_MAY_BREAK, tr
+from py_scripts.app.words import LINE_MAY_BREAK, explain, tr
 from py_scripts.core.invitations import Invitation, link_for
 from py_scripts.core.text import InputError, phrase
 from py_scripts.online.address import parse_address
@@ -43,7 +43,7 @@ async def wait_for_match(screen: Screen, ask: Ask) -> None:
         match = await ask(screen.online.client.matches)
     except OnlineError as error:
         if dialog in overlay.dialogs:
-            dialog.say(tr("Play a friend"), tr(error.failure.value))
+            dialog.say(tr("Play a friend"), explain(error.reason))
             again = partial(ask_for_match, screen, ask)
             if error.failure in (Failure.UNREACHABLE, Failure.BUSY):
                 dialog.offer([Action("Retry", phrase("Try again"), "restart", again)])
@@ -62,7 +62,7 @@ def accept(screen: Screen, invitation: Invitation) -> None:
         try:
             client.set_address(address)
         except OnlineError as error:
-            screen.overlay.ask(tr("Play a friend"), tr(error.failure.value))
+            screen.overlay.ask(tr("Play a friend"), explain(error.reason))
             return
         screen.online.synced.emit()
         join()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from py_scripts.app import settings
 from py_scripts.app.descriptions import Action, round_name
 from py_scripts.app.services.overlay import Overlay
-from py_scripts.app.words import tr
+from py_scripts.app.words import explain, tr
 from py_scripts.core.round import AnyRound
 from py_scripts.core.seat import is_at_stake
 from py_scripts.core.text import InputError, phrase
@@ -56,4 +56,4 @@ def confirm_help(overlay: Overlay, played: AnyRound, go_on: Callable[[], object]
 
 
 def tell_refusal(overlay: Overlay, title: str, error: InputError) -> None:
-    overlay.ask(tr(title), tr(str(error)))
+    overlay.ask(tr(title), explain(error))

@@ -8,7 +8,7 @@ from godot import HSlider, Timer, onready, signal
 from py_scripts.app.board.thinker import Thinker
 from py_scripts.app.descriptions import Action
 from py_scripts.app.screens.board_screen import BoardScreen
-from py_scripts.app.words import tr
+from py_scripts.app.words import explain, tr
 from py_scripts.core.events import Role
 from py_scripts.core.recording import Recording
 from py_scripts.core.text import phrase
@@ -76,7 +76,7 @@ class ReplayScreen(BoardScreen):
 
     def _start(self, fault: str) -> None:
         if fault:
-            self.overlay.notify(fault)
+            self.overlay.notify(explain(fault))
         if self.moment == 0 and not self.overlay.dialogs:
             self._toggle()
 

@@ -6,7 +6,7 @@ from godot import Color, Control, Timer, start
 
 from py_scripts.app.screens.menu_screen import MenuScreen
 from py_scripts.app.widgets.make import button, label
-from py_scripts.app.words import tr
+from py_scripts.app.words import explain, tr
 from py_scripts.core.text import phrase
 from py_scripts.online.connection import Failure, OnlineError
 
@@ -18,6 +18,7 @@ class ServerScreen(MenuScreen):
     def __init__(self) -> None:
         self.way_back: Callable[[], object] | None = None  # else it leads home
         self.failure: Failure | None = None
+        self._reason = ""
         self._fetches = 0
         self._retry: Timer
 
@@ -45,7 +46,7 @@ class ServerScreen(MenuScreen):
         again = (
             [button("Retry", phrase("Try again"), self.reload)] if self.failure in PASSING else []
         )
-        return [label(tr(self.failure.value), "Body", centred=True), *again]
+        return [label(explain(self._reason), "Body", centred=True), *again]
 
     def note_sync(self) -> None:
         super().note_sync()
@@ -69,14 +70,14 @@ class ServerScreen(MenuScreen):
         (self.way_back or self.router.go_home)()
 
     async def _load(self, number: int) -> None:
-        take, failure = None, None
+        take, failure, reason = None, None, ""
         try:
             take = await self.fetch()
         except OnlineError as error:
-            failure = error.failure
+            failure, reason = error.failure, error.reason
         if number != self._fetches:
             return
-        was, self.failure = self.failure, failure
+        was, self.failure, self._reason = self.failure, failure, reason
         if failure in PASSING:
             self._retry.start(RETRY_SECONDS)
         elif was in PASSING:

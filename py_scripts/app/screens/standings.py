@@ -12,7 +12,7 @@ from py_scripts.app.widgets.lists import entry, plain_segment
 from py_scripts.app.widgets.make import GOLD, holding, label
 from py_scripts.app.widgets.name_label import name_label
 from py_scripts.app.widgets.rank_row import rank_row
-from py_scripts.app.words import figure, grouped, tr
+from py_scripts.app.words import explain, figure, grouped, tr
 from py_scripts.core.daily import challenge_mode
 from py_scripts.core.round import AnyRound
 from py_scripts.core.text import phrase
@@ -70,7 +70,7 @@ class StandingRow(HBoxContainer):
             client.standings[self._day] = await fetch_standings(client.as_player(), self._day)
             self._problem = ""
         except OnlineError as error:
-            self._problem = tr(error.failure.value)
+            self._problem = explain(error.reason)
         self._describe()
 
     def _standing(self, game: str) -> Standing | None:

@@ -12,7 +12,7 @@ from py_scripts.app import browser, settings
 from py_scripts.app.services.device import Device
 from py_scripts.app.services.overlay import Overlay
 from py_scripts.app.services.storage import Storage
-from py_scripts.app.words import tr
+from py_scripts.app.words import explain, tr
 from py_scripts.core.library import SYNCED, Library
 from py_scripts.core.progress import PUZZLES
 from py_scripts.core.round import AnyRound
@@ -113,7 +113,7 @@ class Online(Node):
         try:
             await ask()
         except OnlineError as error:
-            self.overlay.notify(tr(error.failure.value))
+            self.overlay.notify(explain(error.reason))
         self.synced.emit()
         self.sync()
 
@@ -141,7 +141,7 @@ class Online(Node):
             self._take(report)
 
     def _take(self, report: SyncReport) -> None:
-        self.problem = report.errors[0].failure.value if report.errors else ""
+        self.problem = report.errors[0].reason if report.errors else ""
         # A puzzle's result card has more to say than a rank, or nothing to add to its stars.
         ranked = [it for it in report.posted if not it.board.partition("-")[2].startswith(PUZZLES)]
         if ranked:

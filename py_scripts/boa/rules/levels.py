@@ -15,8 +15,8 @@ from py_scripts.boa.rules.notation import (
     parse_route,
     signs_of,
 )
-from py_scripts.core.assets import read_asset
-from py_scripts.core.text import InputError, quoted, single_spaced, whole_number
+from py_scripts.core.assets import read_asset, reading
+from py_scripts.core.text import Cause, InputError, quoted, single_spaced, whole_number
 
 T = TypeVar("T")
 
@@ -35,7 +35,9 @@ class Line(NamedTuple):
     text: str
 
     def error(self, cause: object) -> InputError:
-        return InputError(f"line {self.number} of the level pack: {cause}")
+        return InputError(
+            "line {number} of the level pack: {error}", number=self.number, error=cause
+        )
 
     def read(self, parse: Callable[..., T], *context: object) -> T:
         try:
@@ -56,7 +58,7 @@ class Entry(NamedTuple):
 
     def field(self, key: str) -> Line:
         if key not in self.fields or not self.fields[key].text:
-            raise self.fields.get(key, self.title).error(f"the level has no {key}")
+            raise self.fields.get(key, self.title).error(Cause("the level has no {key}", key=key))
         return self.fields[key]
 
 
@@ -72,9 +74,14 @@ def level_names() -> list[str]:
 
 @cache
 def _shipped() -> list[Entry]:
-    entries = split_pack(read_asset(PACK))
+    with reading(PACK):
+        entries = split_pack(read_asset(PACK))
     if len(entries) != LEVEL_COUNT:
-        raise InputError(f"the level pack has {len(entries)} levels, not {LEVEL_COUNT}")
+        raise InputError(
+            "the level pack has {count} levels, not {wanted}",
+            count=len(entries),
+            wanted=LEVEL_COUNT,
+        )
     return entries
 
 
@@ -84,7 +91,7 @@ def parse_pack(text: str) -> list[Level]:
 
 def split_pack(text: str) -> list[Entry]:
     if len(text) > LONGEST_PACK:
-        raise InputError(f"a level pack has at most {LONGEST_PACK} characters")
+        raise InputError("a level pack has at most {most} characters", most=LONGEST_PACK)
     entries: list[Entry] = []
     for number, raw in enumerate(text.lstrip("\ufeff").splitlines(), 1):
         line = Line(number, single_spaced(raw))
@@ -101,20 +108,28 @@ def _file_line(line: Line, entries: list[Entry]) -> None:
     if colon and key == "level":
         entries.append(Entry({}, []))
     if not entries:
-        raise line.error(f"expected level: NAME, not {quoted(line.text)}")
+        raise line.error(
+            Cause("expected {form}, not {text}", form="level: NAME", text=quoted(line.text))
+        )
     if not colon:
         entries[-1].rows.append(line)
     elif key not in FIELDS:
-        raise line.error(f"unknown field {quoted(key)}; the fields are {', '.join(FIELDS)}")
+        raise line.error(
+            Cause(
+                "unknown field {text}; the fields are {known}",
+                text=quoted(key),
+                known=", ".join(FIELDS),
+            )
+        )
     elif key in entries[-1].fields:
-        raise line.error(f"the level has a second {key}")
+        raise line.error(Cause("the level has a second {key}", key=key))
     else:
         entries[-1].fields[key] = Line(line.number, value.strip())
 
 
 def read_level(entry: Entry) -> Level:
     if not entry.title.text:
-        raise entry.title.error("the level has no name")
+        raise entry.title.error(Cause("the level has no name"))
     start = read_board(entry)
     route = entry.field("route").read(_winning_route, start)
     par = entry.field("par").read(whole_number, "par", len(route), LONGEST_ROUTE)
@@ -125,15 +140,21 @@ def read_level(entry: Entry) -> Level:
 def read_board(entry: Entry) -> Board:
     rows = entry.rows
     if not rows:
-        raise entry.title.error("the level has no grid")
+        raise entry.title.error(Cause("the level has no grid"))
     for row in rows:
         row.read(check_row, len(rows[0].text), SIGNS + SNAKE_SIGNS)
     if len(rows) > TALLEST or len(rows[0].text) > WIDEST:
-        raise rows[0].error(f"a level is at most {WIDEST} cells wide and {TALLEST} tall")
+        raise rows[0].error(
+            Cause(
+                "a level is at most {widest} cells wide and {tallest} tall",
+                widest=WIDEST,
+                tallest=TALLEST,
+            )
+        )
     without_snake = str.maketrans(dict.fromkeys(SNAKE_SIGNS, FLOOR))
     maze = parse_maze([row.text.translate(without_snake) for row in rows])
     if not maze.menu:
-        raise rows[0].error("the level has no food")
+        raise rows[0].error(Cause("the level has no food"))
     return Board(maze, _read_snake(rows), frozenset(maze.menu))
 
 
@@ -142,13 +163,17 @@ def _read_snake(rows: Sequence[Line]) -> Snake:
     signs = signs_of([row.text for row in rows])
     snake = [cell for cell, sign in signs.items() if sign == HEAD]
     if len(snake) != 1:
-        raise rows[0].error(f"the grid needs one head, {HEAD}, not {len(snake)}")
+        raise rows[0].error(
+            Cause("the grid needs one head, {head}, not {count}", head=HEAD, count=len(snake))
+        )
     behind = {cell + BODY[sign]: cell for cell, sign in signs.items() if sign in BODY}
     while snake[-1] in behind:
         snake.append(behind[snake[-1]])
     for cell, sign in signs.items():
         if sign in BODY and cell not in snake:
-            cause = f"the segment at {cell_text(cell)} is not in one chain with the head"
+            cause = Cause(
+                "the segment at {place} is not in one chain with the head", place=cell_text(cell)
+            )
             raise rows[place(cell)[0]].error(cause)
     return tuple(snake)
 
@@ -157,8 +182,9 @@ def _winning_route(text: str, start: Board) -> Route:
     route = parse_route(text)
     boards = [start, *(after for _, _, after in start.along(route))]
     if len(boards) <= len(route):
-        fault = "is not safe" if boards[-1].food else "comes after the win"
-        raise InputError(f"step {len(boards)} of the route {fault}")
+        if boards[-1].food:
+            raise InputError("step {number} of the route is not safe", number=len(boards))
+        raise InputError("step {number} of the route comes after the win", number=len(boards))
     if boards[-1].food:
-        raise InputError(f"the route leaves food at {cell_text(min(boards[-1].food))}")
+        raise InputError("the route leaves food at {place}", place=cell_text(min(boards[-1].food)))
     return route

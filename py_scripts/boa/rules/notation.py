@@ -17,7 +17,7 @@ from py_scripts.boa.rules.board import (
     cell_at,
     place,
 )
-from py_scripts.core.text import InputError, quoted, whole_number
+from py_scripts.core.text import Cause, InputError, damage, quoted, stored, whole_number
 
 WALL, FLOOR, GATE = "#", ".", "G"
 FOODS: Mapping[str, Food] = {"r": "rabbit", "m": "mouse", "u": "mushroom", "k": "key", "f": "frog"}
@@ -34,14 +34,23 @@ LONGEST_ROUTE = 1000
 
 def check_row(row: str, width: int, signs: str = SIGNS) -> None:
     if strange := row.strip(signs):
-        raise InputError(f"{quoted(strange[0])} is not a cell; the cells are {' '.join(signs)}")
+        raise InputError(
+            "{text} is not a cell; the cells are {known}",
+            text=quoted(strange[0]),
+            known=" ".join(signs),
+        )
     if len(row) != width:
-        raise InputError(f"the row {quoted(row)} has {len(row)} cells, but the first has {width}")
+        raise InputError(
+            "the row {text} has {count} cells, but the first has {width}",
+            text=quoted(row),
+            count=len(row),
+            width=width,
+        )
 
 
 def parse_maze(rows: Sequence[str]) -> Maze:
     if not 1 <= len(rows) <= LONGEST_SIDE or not 1 <= len(rows[0]) <= LONGEST_SIDE:
-        raise InputError(f"a grid has 1 to {LONGEST_SIDE} rows and 1 to {LONGEST_SIDE} columns")
+        raise InputError("a grid has 1 to {most} rows and 1 to {most} columns", most=LONGEST_SIDE)
     for row in rows:
         check_row(row, len(rows[0]), ALL_SIGNS)
     signs = signs_of(rows)
@@ -65,10 +74,12 @@ def signs_of(rows: Sequence[str]) -> dict[Cell, str]:
 
 def parse_board(position: str) -> Board:
     if len(position) > LONGEST_POSITION:
-        raise InputError(f"a position has at most {LONGEST_POSITION} characters")
+        raise InputError(damage(f"a position has at most {LONGEST_POSITION} characters"))
     grid, bar, segments = position.partition("|")
     if not bar:
-        raise InputError(f"expected GRID | R,C R,C ..., not {quoted(position)}")
+        raise InputError(
+            "expected {form}, not {text}", form="GRID | R,C R,C ...", text=quoted(position)
+        )
     maze = parse_maze([row.strip() for row in grid.split("/")])
     snake = tuple(parse_cell(maze, segment) for segment in segments.split())
     board = Board(maze, snake, frozenset(maze.menu))
@@ -79,27 +90,33 @@ def parse_board(position: str) -> Board:
 def parse_cell(maze: Maze, text: str) -> Cell:
     row, comma, col = text.partition(",")
     if not comma:
-        raise InputError(f"a segment is written ROW,COL, not {quoted(text)}")
+        raise InputError(damage(f"a segment is written ROW,COL, not {quoted(text)}"))
     return cell_at(
-        whole_number(row, "a segment's row", 0, maze.rows - 1),
-        whole_number(col, "a segment's column", 0, maze.cols - 1),
+        whole_number(row, stored("a segment's row"), 0, maze.rows - 1),
+        whole_number(col, stored("a segment's column"), 0, maze.cols - 1),
     )
 
 
 def check_snake(board: Board) -> None:
     if not board.snake:
-        raise InputError("the snake needs at least one segment")
+        raise InputError(damage("the snake needs at least one segment"))
     seen = set()
     for cell in board.snake:
         under = board.maze.menu[cell] if cell in board.food else board.obstacle(cell)
         if under and under != "arrow":
-            raise InputError(f"the snake lies on a {under} at {cell_text(cell)}")
+            at = cell_text(cell)
+            cause = Cause("the snake lies on something else at {place}", place=at)
+            raise InputError(cause.in_place_of(f"the snake lies on a {under} at {at}"))
         if cell in seen:
-            raise InputError(f"the snake crosses itself at {cell_text(cell)}")
+            raise InputError("the snake crosses itself at {place}", place=cell_text(cell))
         seen.add(cell)
     for front, back in pairwise(board.snake):
         if front - back not in DIRECTIONS:
-            raise InputError(f"the segments {cell_text(front)} and {cell_text(back)} don't touch")
+            raise InputError(
+                "the segments {place} and {other} don't touch",
+                place=cell_text(front),
+                other=cell_text(back),
+            )
 
 
 def cell_text(cell: Cell) -> str:
@@ -125,10 +142,12 @@ def parse_route(text: str) -> Route:
     route: list[Direction] = []
     for run in text.upper().split():
         if run[0] not in INITIALS:
-            raise InputError(f"a route is made of runs such as U3, D, L2 or R, not {quoted(run)}")
-        route += [INITIALS[run[0]]] * whole_number(run[1:] or "1", "a run", 1, LONGEST_SIDE)
+            raise InputError(
+                "a route is made of runs such as U3, D, L2 or R, not {text}", text=quoted(run)
+            )
+        route += [INITIALS[run[0]]] * whole_number(run[1:] or "1", Cause("a run"), 1, LONGEST_SIDE)
         if len(route) > LONGEST_ROUTE:
-            raise InputError(f"a route has at most {LONGEST_ROUTE} steps")
+            raise InputError("a route has at most {most} steps", most=LONGEST_ROUTE)
     return tuple(route)
 
 

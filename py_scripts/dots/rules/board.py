@@ -66,9 +66,13 @@ class Board(NamedTuple):
 
     def draw(self, line: Line) -> tuple[Board, list[Event]]:
         if line not in self.grid.lines:
-            raise InputError(f"there is no line {line}: the last is {len(self.grid.lines) - 1}")
+            raise InputError(
+                "there is no line {line}: the last is {last}",
+                line=line,
+                last=len(self.grid.lines) - 1,
+            )
         if self.drawn >> line & 1:
-            raise InputError(f"line {line} is already drawn")
+            raise InputError("line {line} is already drawn", line=line)
         closed = self.grid.closed_by(self.drawn, line)
         after = self._replace(
             drawn=self.drawn | 1 << line,

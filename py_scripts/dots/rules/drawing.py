@@ -28,16 +28,28 @@ def drawing_of(grid: Grid, drawn: Lines) -> tuple[str, ...]:
 def read_drawing(rows: Sequence[str]) -> tuple[Grid, Lines]:
     sizes = range(3, 2 * LONGEST_SIDE + 2, 2)
     if len(rows) not in sizes or len(rows[0]) not in sizes:
-        raise InputError(f"a board is an odd number of rows and of columns, from 3 to {sizes[-1]}")
+        raise InputError(
+            "a board is an odd number of rows and of columns, from 3 to {most}", most=sizes[-1]
+        )
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
-            raise InputError(f"the board's row {number} has {len(row)} marks, not {len(rows[0])}")
+            raise InputError(
+                "the board's row {number} has {count} marks, not {wanted}",
+                number=number,
+                count=len(row),
+                wanted=len(rows[0]),
+            )
     grid = grid_of(len(rows) // 2, len(rows[0]) // 2)
     places = {line: _place(grid, line) for line in grid.lines}
     drawn = sum(1 << line for line, (down, across) in places.items() if rows[down][across] != ".")
     for number, (row, meant) in enumerate(zip(rows, drawing_of(grid, drawn), strict=True), 1):
         if row != meant:
-            raise InputError(f"the board's row {number} is {quoted(row)}; try {quoted(meant)}")
+            raise InputError(
+                "the board's row {number} is {text}; try {other}",
+                number=number,
+                text=quoted(row),
+                other=quoted(meant),
+            )
     return grid, drawn
 
 

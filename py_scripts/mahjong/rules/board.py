@@ -24,6 +24,7 @@ from py_scripts.mahjong.rules.moves import (
     Won,
 )
 from py_scripts.mahjong.rules.table import (
+    NOT_FREE,
     Face,
     Obstacle,
     Pair,
@@ -170,13 +171,19 @@ class Board(NamedTuple):
     def _free_pair(self, first: Place, second: Place) -> Pair:
         pair = self._stone_at(first), self._stone_at(second)
         if first == second:
-            raise InputError(f"the stone at {first} can't match itself")
+            raise InputError("the stone at {place} can't match itself", place=first)
         for place in (first, second):
             if obstacle := self.obstacle(place):
-                raise InputError(f"the stone at {place} is not free: it is {obstacle}")
+                raise InputError(NOT_FREE[obstacle], place=place)
         one, other = (face_text(self.deal.faces[stone]) for stone in pair)
         if one != other:
-            raise InputError(f"the faces differ: {one} at {first} and {other} at {second}")
+            raise InputError(
+                "the faces differ: {one} at {first} and {other} at {second}",
+                one=one,
+                first=first,
+                other=other,
+                second=second,
+            )
         return pair
 
     def _match(self, first: Place, second: Place) -> tuple[Board, list[Event]]:

@@ -3,7 +3,7 @@
 A face is ten times its suit plus its number, so two stones match when their faces are equal.
 """
 
-from py_scripts.core.text import InputError, quoted, whole_number
+from py_scripts.core.text import InputError, quoted, stored, whole_number
 from py_scripts.mahjong.rules.table import FACES, Face
 
 SUITS = "abcd"  # suits 1 to 4; a plain number has suit 0
@@ -42,11 +42,14 @@ _SUITED = {face_text(face): face for face in faces_in(len(SUITS))}
 
 
 def parse_number(text: str) -> Face:
-    return whole_number(text, "a face", FACES[0], FACES[-1])
+    return whole_number(text, stored("a face"), FACES[0], FACES[-1])
 
 
 def parse_suited(text: str) -> Face:
     if text.lower() not in _SUITED:
-        form = "a number from 1 to 9 and a suit from a to d, such as 7b"
-        raise InputError(f"a face in suits must be {form}, not {quoted(text)}")
+        raise InputError(
+            "a face in suits must be a number from 1 to 9 and a suit from a to d, such as 7b, "
+            "not {text}",
+            text=quoted(text),
+        )
     return _SUITED[text.lower()]

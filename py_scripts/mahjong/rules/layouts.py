@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from py_scripts.core.assets import read_asset
-from py_scripts.core.text import InputError, quoted, single_spaced, whole_number
+from py_scripts.core.assets import read_asset, reading
+from py_scripts.core.text import Cause, InputError, quoted, single_spaced, whole_number
 from py_scripts.mahjong.rules.table import Place
 
 FAMILIES = ("shapes", "animals", "cartoons", "rivers", "aliens")
@@ -45,13 +45,16 @@ def all_layouts() -> list[Layout]:
 
 @cache
 def family(name: str) -> tuple[Layout, ...]:
-    try:
-        text = read_asset(f"mahjong/{name}.txt")
-    except (OSError, UnicodeError) as error:
-        raise InputError(f"{name}.txt can't be read as UTF-8 text: {error}") from error
+    with reading(file := f"{name}.txt"):
+        text = read_asset(f"mahjong/{file}")
     layouts = parse_family(name, text)
     if len(layouts) != FAMILY_SIZE:
-        raise InputError(f"{name}.txt must have {FAMILY_SIZE} layouts, not {len(layouts)}")
+        raise InputError(
+            "{file} must have {wanted} layouts, not {count}",
+            file=file,
+            wanted=FAMILY_SIZE,
+            count=len(layouts),
+        )
     return layouts
 
 
@@ -63,11 +66,11 @@ def parse_family(name: str, text: str) -> tuple[Layout, ...]:
             for level, (heading, *rows) in enumerate(_sections(text), first)
         )
     except InputError as error:
-        raise InputError(f"{name}.txt, {error}") from error
+        raise InputError("{file}, {error}", file=f"{name}.txt", error=error) from error
 
 
 def _fault(line: int, cause: object) -> InputError:
-    return InputError(f"line {line}: {cause}")
+    return InputError("line {line}: {error}", line=line, error=cause)
 
 
 def _sections(text: str) -> list[list[Row]]:
@@ -79,7 +82,12 @@ def _sections(text: str) -> list[list[Row]]:
         if line.lstrip().startswith("="):
             sections.append([])
         elif not sections:
-            raise _fault(number, f"expected a heading {HEADING}, not {quoted(line)}")
+            raise _fault(
+                number,
+                Cause(
+                    "expected a heading {heading}, not {text}", heading=HEADING, text=quoted(line)
+                ),
+            )
         sections[-1].append((number, line.rstrip()))
     return sections
 
@@ -92,10 +100,18 @@ def _parse_layout(level: int, family: str, heading: Row, rows: list[Row]) -> Lay
         raise _fault(line, error) from error
     stones = _parse_drawing(rows)
     if len(stones) % 2 or not FEWEST_STONES <= len(stones) <= MOST_STONES:
-        needed = f"an even number from {FEWEST_STONES} to {MOST_STONES}"
-        raise _fault(line, f"{quoted(name)} has {len(stones)} stones, but needs {needed}")
+        raise _fault(
+            line,
+            Cause(
+                "{text} has {count} stones, but needs an even number from {least} to {most}",
+                text=quoted(name),
+                count=len(stones),
+                least=FEWEST_STONES,
+                most=MOST_STONES,
+            ),
+        )
     if not any(z for z, _, _ in stones):
-        raise _fault(line, f"{quoted(name)} has one layer, but needs two or more")
+        raise _fault(line, Cause("{text} has one layer, but needs two or more", text=quoted(name)))
     left, top = min(x for _, _, x in stones), min(y for _, y, _ in stones)
     places = tuple(Place(x - left, y - top, z) for z, y, x in sorted(stones))
     return Layout(level, name, family, difficulty, traps, places)
@@ -110,7 +126,7 @@ def _parse_heading(text: str) -> tuple[str, int, int]:
                 whole_number(difficulty, "difficulty", 1, HARDEST),
                 whole_number(traps, "traps", 0, 100),
             )
-    raise InputError(f"expected a heading {HEADING}, not {quoted(text)}")
+    raise InputError("expected a heading {heading}, not {text}", heading=HEADING, text=quoted(text))
 
 
 def _parse_drawing(rows: list[Row]) -> list[tuple[int, int, int]]:
@@ -123,10 +139,17 @@ def _parse_drawing(rows: list[Row]) -> list[tuple[int, int, int]]:
         under = {heights.get(cell, 0) for cell in cells}
         if mark in "+*":
             if 0 in under or len(under) > 1:
-                raise _fault(line, f"the {mark} in column {x + 1} needs level stones under it")
+                raise _fault(
+                    line,
+                    Cause(
+                        "the {mark} in column {column} needs level stones under it",
+                        mark=mark,
+                        column=x + 1,
+                    ),
+                )
             floor, height = min(under), 1
         elif under != {0}:
-            raise _fault(line, f"the stack in column {x + 1} overlaps another")
+            raise _fault(line, Cause("the stack in column {column} overlaps another", column=x + 1))
         else:
             floor, height = 0, (STACKS if mark in STACKS else LOWERED_STACKS).index(mark) + 1
         heights.update(dict.fromkeys(cells, floor + height))
@@ -138,11 +161,24 @@ def _marks(rows: list[Row]) -> Iterator[tuple[int, int, int, str]]:
     """Each mark's line, X, Y and character."""
     for row, (line, text) in enumerate(rows):
         if row >= TALLEST_DRAWING or len(text) > WIDEST_DRAWING:
-            most = f"{TALLEST_DRAWING} lines of {WIDEST_DRAWING} characters"
-            raise _fault(line, f"a drawing has at most {most}")
+            raise _fault(
+                line,
+                Cause(
+                    "a drawing has at most {tallest} lines of {widest} characters",
+                    tallest=TALLEST_DRAWING,
+                    widest=WIDEST_DRAWING,
+                ),
+            )
         for x, mark in enumerate(text):
             if mark in " .":
                 continue
             if mark not in STACKS + LOWERED_STACKS + "+*":
-                raise _fault(line, f"{mark!r} in column {x + 1} is none of 1-6, a-f, +, * and .")
+                raise _fault(
+                    line,
+                    Cause(
+                        "{mark} in column {column} is none of 1-6, a-f, +, * and .",
+                        mark=repr(mark),
+                        column=x + 1,
+                    ),
+                )
             yield line, x, 2 * row, mark

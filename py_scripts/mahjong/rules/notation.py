@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from py_scripts.core.rng import MAX_SEED
-from py_scripts.core.text import InputError, quoted, whole_number, words
+from py_scripts.core.text import Cause, InputError, damage, quoted, stored, whole_number, words
 from py_scripts.mahjong.rules.board import BEST_COMBO, Board
 from py_scripts.mahjong.rules.dealer import Deal
 from py_scripts.mahjong.rules.faces import parse_number
@@ -29,7 +29,7 @@ COUNTERS = {
 def parse_place(text: str) -> Place:
     parts = text.split(",", 3)
     if len(parts) != 3:
-        raise InputError(f"expected a place X,Y,Z, not {quoted(text)}")
+        raise InputError("expected a place X,Y,Z, not {text}", text=quoted(text))
     x, y, z = (
         whole_number(part, axis, 0, FARTHEST) for part, axis in zip(parts, "XYZ", strict=True)
     )
@@ -39,12 +39,14 @@ def parse_place(text: str) -> Place:
 def parse_position(text: str, parse_face: FaceReader = parse_number) -> Deal:
     entries = text.split(maxsplit=MOST_STONES)
     if not 1 <= len(entries) <= MOST_STONES:
-        raise InputError(f"a position has from 1 to {MOST_STONES} stones, written X,Y,Z=FACE")
+        raise InputError(
+            damage(f"a position has from 1 to {MOST_STONES} stones, written X,Y,Z=FACE")
+        )
     places, faces = [], []
     for entry in entries:
         place, equals, face = entry.partition("=")
         if not equals:
-            raise InputError(f"expected a stone X,Y,Z=FACE, not {quoted(entry)}")
+            raise InputError(damage(f"expected a stone X,Y,Z=FACE, not {quoted(entry)}"))
         places.append(parse_place(place))
         faces.append(parse_face(face))
     return Deal(Table(places), tuple(faces))
@@ -52,7 +54,9 @@ def parse_position(text: str, parse_face: FaceReader = parse_number) -> Deal:
 
 def parse_move(text: str) -> Move:
     body, stamped, stamp = text.partition("@")
-    at = whole_number(stamp.strip(), "the play time after @", 0, LARGEST) if stamped else None
+    at = (
+        whole_number(stamp.strip(), Cause("the play time after @"), 0, LARGEST) if stamped else None
+    )
     match body.split(maxsplit=3):
         case ["match", first, second]:
             return Match(parse_place(first), parse_place(second), at)
@@ -61,7 +65,8 @@ def parse_move(text: str) -> Move:
         case ["hint"]:
             return Hint(at)
     raise InputError(
-        f"expected match X,Y,Z X,Y,Z, shuffle or hint, and perhaps @MS, not {quoted(text)}"
+        "expected match X,Y,Z X,Y,Z, shuffle or hint, and perhaps @MS, not {text}",
+        text=quoted(text),
     )
 
 
@@ -76,12 +81,12 @@ def snapshot(board: Board) -> str:
 def restore(text: str, parse_face: FaceReader = parse_number) -> Board:
     parts = text.split("|", 3)
     if len(parts) != 3:
-        raise InputError(f"expected a checkpoint STONES|LINE|COUNTERS, not {quoted(text)}")
+        raise InputError(damage(f"expected a checkpoint STONES|LINE|COUNTERS, not {quoted(text)}"))
     deal = parse_position(parts[0], parse_face)
     mask, *numbers = words(parts[2], " ".join(["present", *COUNTERS]).upper())
-    present = whole_number(mask, "the stones present", 0, deal.table.everything)
+    present = whole_number(mask, stored("the stones present"), 0, deal.table.everything)
     if any(deal.table.below[stone] & ~present for stone in each(present)):
-        raise InputError("the checkpoint has a stone that floats")
+        raise InputError(damage("the checkpoint has a stone that floats"))
     counters = {
         name: whole_number(number, name, *COUNTERS[name])
         for name, number in zip(COUNTERS, numbers, strict=True)
@@ -91,13 +96,15 @@ def restore(text: str, parse_face: FaceReader = parse_number) -> Board:
 
 def _parse_line(text: str, deal: Deal) -> Line:
     size, numbers = len(deal.faces), text.split(maxsplit=MOST_STONES)
-    stones = [whole_number(number, "a stone of the line", 0, size - 1) for number in numbers]
+    stones = [
+        whole_number(number, stored("a stone of the line"), 0, size - 1) for number in numbers
+    ]
     if stones and (size % 2 or sorted(stones) != list(range(size))):
-        raise InputError("the checkpoint's line must name every stone once, in pairs")
+        raise InputError(damage("the checkpoint's line must name every stone once, in pairs"))
     line, present = tuple(zip(stones[::2], stones[1::2], strict=True)), deal.table.everything
     for first, second in line:
         are_free = deal.table.is_free(first, present) and deal.table.is_free(second, present)
         if not are_free or deal.faces[first] != deal.faces[second]:
-            raise InputError("the checkpoint's line does not clear its stones")
+            raise InputError(damage("the checkpoint's line does not clear its stones"))
         present ^= both((first, second))
     return line

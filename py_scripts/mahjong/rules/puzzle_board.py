@@ -14,6 +14,7 @@ from py_scripts.mahjong.rules.board import MATCH_POINTS
 from py_scripts.mahjong.rules.faces import WILD, are_alike, face_text
 from py_scripts.mahjong.rules.moves import Event, Match, Matched, Stuck
 from py_scripts.mahjong.rules.table import (
+    NOT_FREE,
     Face,
     Obstacle,
     Pair,
@@ -161,12 +162,18 @@ class PuzzleBoard(NamedTuple):
     def _free_pair(self, first: Place, second: Place) -> Pair:
         pair = self.table.stone_in(self.present, first), self.table.stone_in(self.present, second)
         if first == second:
-            raise InputError(f"the stone at {first} can't match itself")
+            raise InputError("the stone at {place} can't match itself", place=first)
         for place in (first, second):
             if obstacle := self.obstacle(place):
-                raise InputError(f"the stone at {place} is not free: it is {obstacle}")
+                raise InputError(NOT_FREE[obstacle], place=place)
         faces = [self.setting.faces[stone] for stone in pair]
         if not are_alike(*faces):
             one, other = map(face_text, faces)
-            raise InputError(f"the faces differ: {one} at {first} and {other} at {second}")
+            raise InputError(
+                "the faces differ: {one} at {first} and {other} at {second}",
+                one=one,
+                first=first,
+                other=other,
+                second=second,
+            )
         return pair

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from py_scripts.core.text import InputError, quoted, whole_number
+from py_scripts.core.text import Cause, InputError, quoted, whole_number
 from py_scripts.mahjong.rules.faces import WILD, face_text, parse_suited
 from py_scripts.mahjong.rules.notation import parse_place
 from py_scripts.mahjong.rules.puzzle_board import Mark, PuzzleBoard, Setting
@@ -38,7 +38,9 @@ def rows_of(board: PuzzleBoard) -> tuple[str, ...]:
 def parse_rows(rows: Sequence[str]) -> PuzzleBoard:
     stones = list(_stones(rows))
     if not 2 <= len(stones) <= MOST_STONES:
-        raise InputError(f"a puzzle has from 2 to {MOST_STONES} stones, not {len(stones)}")
+        raise InputError(
+            "a puzzle has from 2 to {most} stones, not {count}", most=MOST_STONES, count=len(stones)
+        )
     marks = {stone: mark for stone, (_, _, mark) in enumerate(stones) if mark}
     gold, keys, locks = (
         sum(1 << stone for stone, mark in marks.items() if mark == plain)
@@ -73,7 +75,9 @@ def _stones(rows: Sequence[str]) -> Iterator[tuple[Place, Face, Mark | None]]:
 def _parse_mark(text: str) -> Mark:
     if text.startswith("ember"):
         count = text.removeprefix("ember")
-        return Mark("ember", whole_number(count, "an ember's count", 1, LONGEST_EMBER))
+        return Mark("ember", whole_number(count, Cause("an ember's count"), 1, LONGEST_EMBER))
     if text not in PLAIN_MARKS:
-        raise InputError(f"unknown mark {quoted(text)}; the marks are gold, key, lock and emberN")
+        raise InputError(
+            "unknown mark {text}; the marks are gold, key, lock and emberN", text=quoted(text)
+        )
     return PLAIN_MARKS[text]

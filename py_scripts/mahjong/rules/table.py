@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from py_scripts.core.text import InputError
+from py_scripts.core.text import InputError, phrase
 
 Face = int
 Stone = int  # an index into a table's places
@@ -17,6 +17,12 @@ Obstacle = Literal["covered", "hemmed in"]
 
 FACES = range(1, 10)
 FARTHEST = 9999
+
+NOT_FREE = {
+    "covered": phrase("the stone at {place} is not free: it is covered"),
+    "hemmed in": phrase("the stone at {place} is not free: it is hemmed in"),
+    "locked": phrase("the stone at {place} is not free: it is locked"),
+}
 
 
 class Place(NamedTuple):
@@ -63,9 +69,15 @@ class Table:
             x, y, z = place
             column = (edge(x, y) | edge(x + 1, y)) ^ 1 << stone
             if clash := column & layers[z]:
-                raise InputError(f"the stones at {place} and {places[next(each(clash))]} overlap")
+                raise InputError(
+                    "the stones at {place} and {other} overlap",
+                    place=place,
+                    other=places[next(each(clash))],
+                )
             if z and not column & layers.get(z - 1, 0):
-                raise InputError(f"the stone at {place} floats: none lies right under it")
+                raise InputError(
+                    "the stone at {place} floats: none lies right under it", place=place
+                )
             self.above.append(column & ~lower[z])
             self.below.append(column & lower[z])
             self.left.append(edge(x - 1, y) & layers[z])
@@ -93,7 +105,7 @@ class Table:
         """Raises InputError if none of the stones present is at this place."""
         stone = self.stone_at.get(place)
         if stone is None or not present >> stone & 1:
-            raise InputError(f"there is no stone at {place}")
+            raise InputError("there is no stone at {place}", place=place)
         return stone
 
     def obstacle(self, stone: Stone, present: Stones) -> Obstacle | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from py_scripts.core.game import Status
 from py_scripts.core.rng import Rng
-from py_scripts.core.text import InputError
+from py_scripts.core.text import Cause, InputError, phrase
 from py_scripts.merge.rules.climb import FIRST_CLIMB_REWARD, Climb, climb_after
 from py_scripts.merge.rules.dealer import has_twins, lowest_spawn, refill, shuffle_order
 from py_scripts.merge.rules.grid import GAP, Cell, Grid, swapped
@@ -27,6 +27,7 @@ from py_scripts.merge.rules.moves import (
     Smashed,
     Swapped,
     hammer,
+    none_left,
     swap,
     tap,
 )
@@ -115,17 +116,24 @@ class Board(NamedTuple):
         size = self.grid.size
         for row, col in move.cells:
             if (row, col) not in self.grid.index_of:
-                return f"there is no tile at {row} {col}: the board is {size}x{size}"
+                return Cause(
+                    "there is no tile at {row} {col}: the board is {size}x{size}",
+                    row=row,
+                    col=col,
+                    size=size,
+                )
         if move.action == "tap":
             index = self.grid.index_of[move.cells[0]]
             values = [self.tiles[near] for near in self.grid.neighbours[index]]
-            return None if self.tiles[index] in values else "the tile has no equal neighbour"
+            return (
+                None if self.tiles[index] in values else phrase("the tile has no equal neighbour")
+            )
         if not self.charges.of(move.action):
-            return f"no {move.action} is left"
+            return none_left(move.action)
         if move.action == "swap":
             return self._swap_refusal(*move.cells)
         if move.action == "shuffle" and not has_twins(self.tiles):
-            return "no shuffle can make a merge: all of the tiles differ"
+            return phrase("no shuffle can make a merge: all of the tiles differ")
         return None
 
     def play(self, move: Move) -> tuple[Board, list[Event]]:
@@ -145,10 +153,10 @@ class Board(NamedTuple):
 
     def _swap_refusal(self, one: Cell, other: Cell) -> str | None:
         if not self._are_neighbours(one, other):
-            return "only neighbours can be swapped"
+            return phrase("only neighbours can be swapped")
         if self.value_at(one) == self.value_at(other):
-            return "equal tiles can't be swapped: tap one to merge them"
-        return "the round is over: no swap makes a merge" if self.status == "lost" else None
+            return phrase("equal tiles can't be swapped: tap one to merge them")
+        return phrase("the round is over: no swap makes a merge") if self.status == "lost" else None
 
     def _tap(self, index: int) -> tuple[Board, list[Event]]:
         cluster = self.grid.cluster(self.tiles, index)

@@ -3,8 +3,10 @@
 Events come in the order in which they happen, and each names cells as they are at that moment.
 """
 
+from functools import cache
 from typing import Literal, NamedTuple
 
+from py_scripts.core.text import Cause
 from py_scripts.merge.rules.grid import Cell
 
 Power = Literal["hammer", "swap", "shuffle"]
@@ -109,3 +111,8 @@ class Pocketed(NamedTuple):
 Event = (Merged | Smashed | Swapped | Shuffled | Fell | Refilled | NewBest | Earned) | (
     FloorRose | Crumbled | Thawed | Pocketed
 )
+
+
+@cache  # listing the legal moves asks this of every tile
+def none_left(tool: str) -> Cause:
+    return Cause("no {tool} is left", tool=tool)

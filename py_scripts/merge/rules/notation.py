@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
-from py_scripts.core.text import MOST_DIGITS, InputError, quoted, whole_number, words
+from py_scripts.core.text import MOST_DIGITS, Cause, InputError, quoted, whole_number, words
 from py_scripts.merge.rules.dealer import SMALLEST
 from py_scripts.merge.rules.grid import GAP, grid_of
 from py_scripts.merge.rules.options import LARGEST_SIZE
@@ -16,10 +16,12 @@ NEXT, POCKET, TOOLS = "next", "pocket", ("hammer", "swap")
 
 def parse_tile(text: str) -> int:
     if len(text) > MOST_DIGITS:
-        raise InputError(f"a tile has at most {MOST_DIGITS} digits, not {quoted(text)}")
+        raise InputError(
+            "a tile has at most {most} digits, not {text}", most=MOST_DIGITS, text=quoted(text)
+        )
     value = int(text) if text.isascii() and text.isdigit() else 0
     if value < SMALLEST or value.bit_count() != 1:
-        raise InputError(f"a tile must be a power of two from 2 up, not {quoted(text)}")
+        raise InputError("a tile must be a power of two from 2 up, not {text}", text=quoted(text))
     return value
 
 
@@ -30,7 +32,9 @@ def read_puzzle(lines: Sequence[str]) -> Puzzle:
     for line in map(str.lower, lines):
         label, _, rest = line.strip().partition(" ")
         if label in TOOLS:
-            count = whole_number(words(line, "TOOL COUNT")[1], f"a {label} count", 0, MOST_CHARGES)
+            count = whole_number(
+                words(line, "TOOL COUNT")[1], Cause("a {tool} count", tool=label), 0, MOST_CHARGES
+            )
             charges = charges._replace(**{label: count})
         elif label in (NEXT, POCKET):
             parts[label].append(rest.split())
@@ -78,12 +82,21 @@ def puzzle_position(board: Puzzle) -> str:
 def _checked_size(parts: dict[str, list[list[str]]]) -> int:
     size = len(parts[""])
     if not SMALLEST_PUZZLE <= size <= LARGEST_SIZE:
-        raise InputError(f"a board has {SMALLEST_PUZZLE} to {LARGEST_SIZE} rows, not {size}")
+        raise InputError(
+            "a board has {least} to {most} rows, not {count}",
+            least=SMALLEST_PUZZLE,
+            most=LARGEST_SIZE,
+            count=size,
+        )
     for row in (row for rows in parts.values() for row in rows):
         if len(row) != size:
-            raise InputError(f"the row {quoted(' '.join(row))} must have {size} cells")
+            raise InputError(
+                "the row {text} must have {wanted} cells", text=quoted(" ".join(row)), wanted=size
+            )
     if len(parts[NEXT]) > LONGEST_QUEUE or len(parts[POCKET]) > 1:
-        raise InputError(f"a board has at most {LONGEST_QUEUE} next rows and one pocket row")
+        raise InputError(
+            "a board has at most {most} next rows and one pocket row", most=LONGEST_QUEUE
+        )
     return size
 
 

@@ -10,7 +10,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from py_scripts.core.text import InputError
+from py_scripts.core.text import Cause, InputError, phrase
 from py_scripts.merge.rules.board import Charges
 from py_scripts.merge.rules.grid import GAP, Cell, Grid, swapped
 from py_scripts.merge.rules.moves import (
@@ -27,6 +27,7 @@ from py_scripts.merge.rules.moves import (
     Swapped,
     Thawed,
     hammer,
+    none_left,
     swap,
     tap,
 )
@@ -84,13 +85,17 @@ class Puzzle(NamedTuple):
         """Why the move is illegal, if it is."""
         for row, col in move.cells:
             if (row, col) not in self.grid.index_of or self.value_at((row, col)) == GAP:
-                return f"there is no tile at {row} {col}"
+                return Cause("there is no tile at {row} {col}", row=row, col=col)
         if move.action == "tap":
             if self.value_at(move.cells[0]) == ROCK:
-                return "a rock can't merge: tap a tile beside it"
-            return None if self.cluster(move.cells[0])[1:] else "the tile has no equal neighbour"
+                return phrase("a rock can't merge: tap a tile beside it")
+            return (
+                None
+                if self.cluster(move.cells[0])[1:]
+                else phrase("the tile has no equal neighbour")
+            )
         if not self.charges.of(move.action):
-            return f"no {move.action} is left"
+            return none_left(move.action)
         if move.action == "swap":
             return self._swap_refusal(*[self.grid.index_of[cell] for cell in move.cells])
         return None
@@ -138,10 +143,10 @@ class Puzzle(NamedTuple):
 
     def _swap_refusal(self, a: int, b: int) -> str | None:
         if b not in self.grid.neighbours[a] or GAP in (self.tiles[a], self.tiles[b]):
-            return "only neighbours can be swapped"
+            return phrase("only neighbours can be swapped")
         if a in self.frozen or b in self.frozen:
-            return "a frozen tile can't be swapped"
-        return "equal tiles can't be swapped" if self.tiles[a] == self.tiles[b] else None
+            return phrase("a frozen tile can't be swapped")
+        return phrase("equal tiles can't be swapped") if self.tiles[a] == self.tiles[b] else None
 
     def _merge_events(self, cluster: list[int]) -> list[Event]:
         cells, index = self.grid.cells, cluster[0]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from py_scripts.core.game import Status
 from py_scripts.core.rng import Rng
-from py_scripts.core.text import InputError
+from py_scripts.core.text import Cause, InputError
 from py_scripts.tentrix.rules import grid
 from py_scripts.tentrix.rules.dealer import SLOTS, classic_tray, leaning_tray
 from py_scripts.tentrix.rules.grid import SIDE, Blocks, Cell
@@ -144,13 +144,15 @@ class Board(NamedTuple):
         """Why the move is illegal, if it is. Its row and column may lie off the board."""
         shape = self.tray[move.slot] if 0 <= move.slot < SLOTS else None
         if shape is None:
-            return f"slot {move.slot} holds no piece"
+            return Cause("slot {slot} holds no piece", slot=move.slot)
         is_inside = 0 <= move.row <= SIDE - shape.height and 0 <= move.col <= SIDE - shape.width
         if not is_inside or shape.blocks << move.spot & self.terrain.holes:
-            return f"the piece would stick out of the board at {move.row} {move.col}"
+            return Cause(
+                "the piece would stick out of the board at {row} {col}", row=move.row, col=move.col
+            )
         if overlap := shape.blocks << move.spot & self.blocks:
             row, col = grid.cells(overlap)[0]
-            return f"the piece would overlap the block at {row} {col}"
+            return Cause("the piece would overlap the block at {row} {col}", row=row, col=col)
         return None
 
     def would_clear(self, move: Move) -> Cleared | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from py_scripts.core.text import InputError, quoted
+from py_scripts.core.text import InputError, damage, quoted
 from py_scripts.tentrix.rules import terrain
 from py_scripts.tentrix.rules.board import Board, Tray
 from py_scripts.tentrix.rules.dealer import SLOTS
@@ -18,10 +18,10 @@ COLOUR_MARKS = "012345"
 def parse_position(text: str) -> Board:
     """Reads `BOARD | P P P`. The caller sets the dealer."""
     if len(text) > LONGEST_POSITION:
-        raise InputError(f"a position has at most {LONGEST_POSITION} characters")
+        raise InputError(damage(f"a position has at most {LONGEST_POSITION} characters"))
     rows, bar, pieces = text.partition("|")
     if not bar:
-        raise InputError(f"expected BOARD | P P P, not {quoted(text)}")
+        raise InputError("expected {form}, not {text}", form="BOARD | P P P", text=quoted(text))
     blocks = parse_blocks(rows)
     return Board(False, 0, blocks, patchwork(blocks), parse_tray(pieces))
 
@@ -31,7 +31,11 @@ def parse_puzzle(lines: Sequence[str]) -> Board:
     rows = [line for line in lines if not line.startswith("|")]
     pieces = " ".join(line[1:] for line in lines if line.startswith("|")).split()
     if not 0 < len(pieces) <= LONGEST_RUN:
-        raise InputError(f"a puzzle has 1 to {LONGEST_RUN} pieces after |, not {len(pieces)}")
+        raise InputError(
+            "a puzzle has 1 to {most} pieces after |, not {count}",
+            most=LONGEST_RUN,
+            count=len(pieces),
+        )
     return puzzle(*parse_terrain(rows), tuple(map(parse_shape, pieces)))
 
 
@@ -61,20 +65,31 @@ def _colour_of(ground: Terrain) -> Colour:
 def parse_blocks(text: str) -> Blocks:
     rows = [row.strip() for row in text.split("/")]
     if len(rows) != SIDE:
-        raise InputError(f"the board must have {SIDE} rows, not {len(rows)}")
+        raise InputError(damage(f"the board must have {SIDE} rows, not {len(rows)}"))
     for number, row in enumerate(rows):
         if len(row) != SIDE or row.strip(".#"):
-            raise InputError(f"row {number} must be {SIDE} of . and #, not {quoted(row)}")
+            raise InputError(damage(f"row {number} must be {SIDE} of . and #, not {quoted(row)}"))
     return drawn(rows)
 
 
 def parse_terrain(rows: list[str]) -> tuple[Blocks, Terrain]:
     width = len(rows[0]) if rows else 0
     if len(rows) > SIDE or not 0 < width <= SIDE:
-        raise InputError(f"a puzzle has 1 to {SIDE} rows and columns, not {len(rows)} by {width}")
+        raise InputError(
+            "a puzzle has 1 to {most} rows and columns, not {count} by {width}",
+            most=SIDE,
+            count=len(rows),
+            width=width,
+        )
     for number, row in enumerate(rows):
         if len(row) != width or row.strip(terrain.MARKS):
-            raise InputError(f"row {number} must be {width} of {terrain.MARKS}, not {quoted(row)}")
+            raise InputError(
+                "row {number} must be {wanted} of {known}, not {text}",
+                number=number,
+                wanted=width,
+                known=terrain.MARKS,
+                text=quoted(row),
+            )
     if not "".join(rows).strip("x"):
         raise InputError("a puzzle needs a cell that is not a hole")
     return terrain.drawn(rows)
@@ -83,19 +98,23 @@ def parse_terrain(rows: list[str]) -> tuple[Blocks, Terrain]:
 def parse_tray(text: str) -> Tray:
     pieces = text.split()
     if len(pieces) != SLOTS:
-        raise InputError(f"the tray must have {SLOTS} slots, not {len(pieces)}")
+        raise InputError(damage(f"the tray must have {SLOTS} slots, not {len(pieces)}"))
     return tuple(None if piece == "-" else parse_shape(piece) for piece in pieces)
 
 
 def parse_shape(text: str) -> Shape:
     if text not in SHAPE_OF:
-        raise InputError(f"{quoted(text)} is not one of the {len(SHAPE_OF)} shapes")
+        raise InputError(
+            "{text} is not one of the {count} shapes", text=quoted(text), count=len(SHAPE_OF)
+        )
     return SHAPE_OF[text]
 
 
 def parse_colours(marks: str, blocks: Blocks) -> tuple[Blocks, ...]:
     if len(marks) != blocks.bit_count() or marks.strip(COLOUR_MARKS):
-        raise InputError(f"expected a colour from 0 to 5 for each block, not {quoted(marks)}")
+        raise InputError(
+            damage(f"expected a colour from 0 to 5 for each block, not {quoted(marks)}")
+        )
     painted = [0] * len(COLOURS)
     for (row, col), mark in zip(cells(blocks), marks, strict=True):
         painted[int(mark)] |= 1 << SIDE * row + col
