@@ -170,7 +170,10 @@ class PlayScreen(BoardScreen):
         self.view.gestures.cancel()
         if not is_present:
             self.session.save()
-            self._pause_if_timed()
+            self._pause_if_timed(is_ticking=self.session.host.wake_in is not None)
+
+    def note_low_memory(self) -> None:
+        self.session.put_away()
 
     def _ways_on(self, verdict: Verdict) -> Sequence[Action]:
         return self._contest.ways_on(self.menus.ways_on(verdict))
@@ -218,8 +221,8 @@ class PlayScreen(BoardScreen):
         if was_wide is not None and was_wide != self._is_wide:
             self._pause_if_timed()
 
-    def _pause_if_timed(self) -> None:
-        if self.session.host.needs_attention and not self.overlay.dialogs:
+    def _pause_if_timed(self, *, is_ticking: bool = False) -> None:
+        if (is_ticking or self.session.host.needs_attention) and not self.overlay.dialogs:
             self.menus.pause()
 
     def _take_focus(self) -> None:

@@ -50,6 +50,9 @@ class Screen(Control):
     def note_presence(self, is_present: bool) -> None:
         """The player turned to another app, or came back."""
 
+    def note_low_memory(self) -> None:
+        """The system may end the app at any moment."""
+
     def note_sync(self) -> None:
         """The server may have brought something new."""
 
@@ -69,5 +72,6 @@ class Screen(Control):
             (self.online.matches_changed, self.note_matches),
             (self.device.reshaped, self.reshape),
             (self.device.presence_changed, self.note_presence),
+            (self.device.memory_ran_low, self.note_low_memory),
             (self.overlay.covered_changed, self.cover),
         ]

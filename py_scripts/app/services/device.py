@@ -36,6 +36,7 @@ class Device(Node):
     back_pressed = signal()
     close_requested = signal()
     presence_changed = signal(bool)
+    memory_ran_low = signal()  # a phone may kill the app next
 
     inset_watch = onready(Timer, "InsetWatch")
 
@@ -134,6 +135,8 @@ class Device(Node):
                 self._last_back_ms = Time.get_ticks_msec()  # opening a screen takes time too
         elif what == Node.NOTIFICATION_WM_CLOSE_REQUEST:
             self.close_requested.emit()
+        elif what == Node.NOTIFICATION_OS_MEMORY_WARNING:
+            self.memory_ran_low.emit()
         elif what in (
             Node.NOTIFICATION_APPLICATION_PAUSED,
             Node.NOTIFICATION_APPLICATION_FOCUS_OUT,

@@ -99,7 +99,7 @@ class Feedback(Node):
             self.played.emit(effect, pitch)
 
     def vibrate(self, milliseconds: int) -> None:
-        if self.can_vibrate and self.storage.setting(settings.VIBRATION):
+        if self.can_vibrate and self.device.is_present and self.storage.setting(settings.VIBRATION):
             Input.vibrate_handheld(milliseconds)
             self.vibrated.emit(milliseconds)
 
