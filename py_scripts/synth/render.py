@@ -5,10 +5,11 @@ import importlib
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from py_scripts.core.arranger import CUES
+from py_scripts.core.arranger import CUES, read_cues
 from py_scripts.synth.mastering import master_effect, master_music
 from py_scripts.synth.ogg import encode, encode_loop
-from py_scripts.synth.samples import Samples
+from py_scripts.synth.ogg_paging import with_seek_points
+from py_scripts.synth.samples import Samples, count
 from py_scripts.synth.sequencer import Song, loop
 from py_scripts.synth.stems import pack
 
@@ -37,7 +38,9 @@ def music_files(music: Song) -> dict[str, bytes]:
     if not any(part.layer for part in music.parts):
         return {"music.ogg": encode_loop(master_music(loop(music)), MUSIC_QUALITY)}
     sound, cues = pack(music)
-    return {"music.ogg": encode(sound, MUSIC_QUALITY), CUES: cues.encode()}
+    starts = {count(clip.start) for stem in read_cues(cues).stems for clip in stem.bars if clip}
+    data = with_seek_points(encode(sound, MUSIC_QUALITY), starts)
+    return {"music.ogg": data, CUES: cues.encode()}
 
 
 def main() -> None:

@@ -1,12 +1,22 @@
 """What is the same in every game: saving, pausing, Back, settings and sound."""
 
-from godot import KEY_ENTER, KEY_ESCAPE, Node, Vector2
+from godot import (
+    KEY_ENTER,
+    KEY_ESCAPE,
+    AudioServer,
+    AudioStream,
+    AudioStreamWAV,
+    Node,
+    Vector2,
+    load,
+)
 
 from py_scripts.app import settings
 from py_scripts.app.automation.hand import centre_of
 from py_scripts.app.screens.entrances import play_game
 from py_scripts.app.screens.how_to import pages_for
 from py_scripts.app.services.music import AT_EASE
+from py_scripts.app.services.sound_files import sounds_of
 from py_scripts.games import NAMES, find_game
 
 
@@ -118,6 +128,22 @@ async def test_all_sound_stops_while_away_and_one_copy_comes_back(player):
     player.notify(Node.NOTIFICATION_APPLICATION_FOCUS_IN)
     await music.bar_began
     assert sum(voice.playing for voice in music.get_children()) == len(music.layers) > 0
+
+
+async def test_short_effects_are_kept_decoded_and_sound_the_same(player):
+    await player.start("dots")
+    sounds = sounds_of("dots")
+    await player.until(lambda: isinstance(sounds["run"], AudioStreamWAV), "the decoding")
+    assert not isinstance(sounds["win"], AudioStreamWAV)
+    heard = []
+    for sound in (sounds["box"], load("res://assets/sounds/dots/box.ogg", AudioStream)):
+        playback = sound.instantiate_playback()
+        playback.start()
+        mixed = playback.mix_audio(AudioServer.get_mix_rate() / 32000, 20_000)
+        heard.append([frame.x for frame in mixed])
+    differences = [[abs(a - b) for a, b in zip(heard[0][late:], heard[1])] for late in range(4)]  # noqa: B905
+    assert max(heard[1]) > 0.1 and min(map(max, differences)) < 0.001
+    assert abs(sounds["box"].get_length() - sound.get_length()) < 0.001
 
 
 async def test_the_endgame_brings_in_a_layer_of_music_and_home_calms_it(player):

@@ -7,7 +7,8 @@ from py_scripts.synth import instruments
 from py_scripts.synth.filters import bandpass, highpass, lowpass, sweep
 from py_scripts.synth.mastering import peak
 from py_scripts.synth.notation import ScoreError
-from py_scripts.synth.ogg import decode, encode, encode_loop, tick_at_seam
+from py_scripts.synth.ogg import decode, encode, encode_loop, pages, tick_at_seam
+from py_scripts.synth.ogg_paging import HEADER, RUN_IN, packets_of, with_seek_points
 from py_scripts.synth.oscillators import saw, sine, steady
 from py_scripts.synth.percussion import wood
 from py_scripts.synth.render import main, render
@@ -83,6 +84,18 @@ def test_a_part_must_fit_the_song():
 def test_encoding_keeps_every_sample():
     tone = 0.3 * sine(steady(440, 3))
     assert np.std(decode(encode(tone, 2)) - tone) < 0.01
+
+
+def test_seek_points_end_two_pages_each_and_change_no_sample():
+    data, points = encode(0.1 * loop(SONG), 0), (20_000, 41_234)
+    paged = with_seek_points(data, points)
+    assert np.array_equal(decode(paged), decode(data))
+    ends = {HEADER.unpack_from(page)[2] for page in pages(paged)}
+    for point in points:
+        assert len([end for end in ends if point - 2 * RUN_IN <= end < point]) == 2
+    # The encoder's own pages confirm the count of samples in each packet.
+    counted = {packet.end for packet in packets_of(data)}
+    assert {HEADER.unpack_from(page)[2] for page in pages(data)} <= counted
 
 
 def test_a_plain_loop_has_no_tick_at_its_seam():

@@ -10,12 +10,15 @@ from godot import Node, RenderingServer, script_seconds
 class Meter(Node):
     def __init__(self) -> None:
         self.draw_calls = 0
-        self._frames: list[float] = []
+        self.frames: list[float] = []  # in seconds
+        self._counted = 0.0
+
+    def _ready(self) -> None:
         self._counted = script_seconds()
 
     def _process(self, delta: float) -> None:
         total = script_seconds()
-        self._frames.append(total - self._counted)
+        self.frames.append(total - self._counted)
         self._counted = total
         drawn = RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME
         self.draw_calls = max(self.draw_calls, RenderingServer.get_rendering_info(drawn))
@@ -31,5 +34,5 @@ class Meter(Node):
 
     @property
     def script_ms_p99(self) -> float:
-        frames = sorted(self._frames) or [0.0]
+        frames = sorted(self.frames) or [0.0]
         return round(1000 * frames[int(0.99 * (len(frames) - 1))], 2)

@@ -10,13 +10,13 @@ from shutil import rmtree
 from godot import OS, Engine, error_count, logged_error_count
 
 from py_scripts.app.automation.hand import Hand
+from py_scripts.app.automation.hinted_play import touch_hinted_move
 from py_scripts.app.automation.meter import Meter
 from py_scripts.app.board.skin import skin_names, skin_of
 from py_scripts.app.screens.play import PlayScreen
 from py_scripts.core.events import Role
 from py_scripts.core.library import ORDINARY
 from py_scripts.core.round import Round
-from py_scripts.core.search import finish
 
 IDLE_SECONDS = 2.0
 
@@ -81,13 +81,9 @@ class SelfTest:
                 await hand.until(
                     lambda: screen.session.is_waiting or played.is_over, "the player's turn"
                 )
-                with meter.not_counting():
-                    move = finish(played.game.hint(played.state))
-                    strokes = () if move is None else screen.view.input.strokes(move)
-                if not strokes:
-                    break
                 depth = len(played.line)
-                await hand.perform(strokes)
+                if (move := await touch_hinted_move(hand, screen, meter)) is None:
+                    break
                 await hand.until(lambda: len(played.line) > depth, f"the move {move}")  # noqa: B023
                 if not f"{played.line[depth]} ".startswith(f"{move} "):
                     return [f"the touches for {move} made the move {played.line[depth]}"]

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from godot import InputEvent, InputEventScreenTouch, Timer, onready, signal
+from godot import InputEvent, InputEventScreenTouch, Timer, onready, signal, start
 
 from py_scripts.app.board.cues import Skipped
 from py_scripts.app.board.game_view import GameView
 from py_scripts.app.descriptions import Action, Verdict
+from py_scripts.app.screens.result_card import ResultCard
 from py_scripts.app.services.overlay import Overlay
 from py_scripts.app.widgets.dialog import Dialog
 from py_scripts.app.widgets.hud import Hud
-from py_scripts.app.widgets.make import instance
 from py_scripts.app.widgets.tally import Tally
 from py_scripts.core.events import Ended, Hinted, Moved, Opened, Settled, Undone
 
@@ -31,10 +31,13 @@ class Ending(Timer):
         self._hud: Hud
         self._ways_on: Callable[[Verdict], Sequence[Action]]
         self._judge: Judge
-        self._verdict: Verdict | None = None
+        self._coming: ResultCard | None = None
         self._card: Dialog | None = None
         self._tally: Tally | None = None
         self._is_stale = self._shows_score = False
+
+    def _exit_tree(self) -> None:
+        self._plan(None)
 
     def attend(
         self,
@@ -55,16 +58,18 @@ class Ending(Timer):
             self._is_stale |= event.board is not event.before
         elif isinstance(event, Settled) and self._is_stale:
             scoreboard = self._view.scoreboard
-            self._is_stale, self._verdict = False, self._judge(scoreboard.verdict())
-            self._shows_score = not event.round.options.journey
+            self._is_stale, self._shows_score = False, not event.round.options.journey
             self.stop()
-            if self._verdict:
-                self.start(self._verdict.delay or scoreboard.ending_seconds)
+            self._plan(verdict := self._judge(scoreboard.verdict()))
+            if verdict:
+                self.start(verdict.delay or scoreboard.ending_seconds)
 
     def restate(self) -> None:
         """The judge has more to say, on a card that is due or is showing."""
-        self._verdict = verdict = self._judge(self._view.scoreboard.verdict())
-        if verdict and self._card and self._card in self.overlay.dialogs:
+        verdict = self._judge(self._view.scoreboard.verdict())
+        if self._coming:
+            self._plan(verdict)
+        elif verdict and self._card and self._card in self.overlay.dialogs:
             self._card.say(verdict.title, verdict.text)
 
     def make_room(self) -> None:
@@ -99,22 +104,27 @@ class Ending(Timer):
         self.stop()
         if self.overlay.dialogs:
             self.start()
-        elif verdict := self._verdict:
-            ending = self._view.scoreboard.ending
-            self._tally = tally = instance("app/tally", Tally)
-            is_best = ending and ending.is_new_best and verdict.counts_score
-            mood = "best" if is_best else ending.status if ending else "stuck"
-            self._card = self.overlay.ask(
-                verdict.title,
-                verdict.text,
-                self._ways_on(verdict),
-                tally,
-                mood=verdict.mood or mood,
-            )
-            if verdict.extra:
-                self._card.add_content(verdict.extra())
-            scored = ending if self._shows_score and verdict.counts_score else None
-            tally.count_up(scored, verdict.stars, self.earned)
+        elif coming := self._coming:
+            self._coming = None
+            self._card, self._tally = coming.show(), coming.tally
             self.card_shown.emit()
             self._card.moved.connect(self.make_room)
             self.make_room()
+
+    def _plan(self, verdict: Verdict | None) -> None:
+        if self._coming:
+            self._coming.abandon()
+        self._coming = None
+        if verdict:
+            ending = self._view.scoreboard.ending
+            self._coming = ResultCard(
+                self.overlay, verdict, ending, self._shows_score, self._ways_on, self.earned
+            )
+            start(self._build_ahead(self._coming), self)
+
+    async def _build_ahead(self, card: ResultCard) -> None:
+        await self.get_tree().process_frame  # that of the last move, which has enough to do
+        while True:
+            await self.get_tree().process_frame
+            if card is not self._coming or next(card.steps, True):
+                return

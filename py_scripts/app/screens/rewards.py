@@ -20,10 +20,11 @@ class Rewards:
 
     def hear(self, event: object) -> None:
         self._judge.hear(event)
-        if isinstance(event, Opened | Ended):
+        if isinstance(event, Opened | Ended) and self._screen.session.round.options.journey:
             game, progress = self._screen.game, self._screen.storage.library.profile.progress
             before, self._stars = self._stars, Journey.of(progress, game).total
-            for skin in skins_of(game).values() if isinstance(event, Ended) else ():
+            is_end = isinstance(event, Ended)
+            for skin in skins_of(game).values() if before < self._stars and is_end else ():
                 if before < skin.stars <= self._stars:
                     self._earned.append(tr("New skin: {name}", name=tr(skin.title)))
 

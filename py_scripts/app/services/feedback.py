@@ -1,15 +1,11 @@
 """Music, effects and vibration, as loud as the player set them and silent while we are away."""
 
 from collections import deque
-from functools import cache
+from itertools import chain
 
 from godot import (
     OS,
-    AudioServer,
-    AudioStreamOggVorbis,
     AudioStreamPlayer,
-    DirAccess,
-    FileAccess,
     Input,
     InputEvent,
     InputEventJoypadButton,
@@ -18,8 +14,6 @@ from godot import (
     InputEventScreenTouch,
     Node,
     RenderingServer,
-    ResourceLoader,
-    load,
     onready,
     signal,
     start,
@@ -28,12 +22,12 @@ from godot import (
 from py_scripts.app import browser, settings
 from py_scripts.app.services.device import Device
 from py_scripts.app.services.music import AT_EASE, Music
+from py_scripts.app.services.sound_files import APP as APP
+from py_scripts.app.services.sound_files import MUSIC, music_of, prepare, sounds_of
+from py_scripts.app.services.sound_files import SOUNDS as SOUNDS
 from py_scripts.app.services.storage import Storage
-from py_scripts.core.arranger import CUES, Cues, read_cues
 
 VOICES = 10
-APP, MUSIC = "app", "music"
-SOUNDS = "res://assets/sounds/{}/"
 GESTURES = InputEventScreenTouch, InputEventMouseButton, InputEventKey, InputEventJoypadButton
 
 
@@ -79,9 +73,11 @@ class Feedback(Node):
             await RenderingServer.frame_post_draw
             await self.get_tree().process_frame
         if folder == self._folder:
-            sounds_of(APP)
-            sounds_of(folder)
             browser.when_fetched(MUSIC, self._put_on)
+            for _ in chain(prepare(sounds_of(folder)), prepare(sounds_of(APP))):
+                await self.get_tree().process_frame
+                if folder != self._folder:
+                    break
 
     def _put_on(self) -> None:
         if self._folder:
@@ -120,33 +116,3 @@ class Feedback(Node):
 def gain(percent: int) -> float:
     """Squared, so that a slider feels even to the ear."""
     return (min(max(percent, 0), 100) / 100) ** 2
-
-
-def path_of(folder: str) -> str:
-    """A game with no sounds of its own uses the app's."""
-    path = SOUNDS.format(folder)
-    return path if DirAccess.dir_exists_absolute(path) else SOUNDS.format(APP)
-
-
-@cache
-def music_of(folder: str) -> tuple[AudioStreamOggVorbis, Cues | None]:
-    path = path_of(folder)
-    stream, cues = load(f"{path}{MUSIC}.ogg", AudioStreamOggVorbis), path + CUES
-    stream.loop = not FileAccess.file_exists(cues)
-    if browser.IS_WEB and not AudioServer.is_stream_registered_as_sample(stream):
-        AudioServer.register_stream_as_sample(stream)
-    return stream, None if stream.loop else read_cues(FileAccess.get_file_as_string(cues))
-
-
-@cache
-def sounds_of(folder: str) -> dict[str, AudioStreamOggVorbis]:
-    """The effects, kept for good: a browser would keep a decoded copy of each loading."""
-    if (path := path_of(folder)) != SOUNDS.format(folder):
-        return sounds_of(APP)
-    files = (file for file in ResourceLoader.list_directory(path) if file.endswith(".ogg"))
-    names = {file.removesuffix(".ogg") for file in files} - {MUSIC}
-    sounds = {name: load(f"{path}{name}.ogg", AudioStreamOggVorbis) for name in names}
-    if browser.IS_WEB:  # decodes them now, and not in the middle of play
-        for sound in sounds.values():
-            AudioServer.register_stream_as_sample(sound)
-    return sounds

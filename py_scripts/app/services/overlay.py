@@ -13,6 +13,7 @@ from py_scripts.app.widgets.make import discard, instance, withdraw
 from py_scripts.app.words import tr
 
 WIDEST_NOTICE, WIDEST_QUIET_NOTICE = 420, 250
+USUAL_WIDTH = 380  # of a dialog
 LETTERS_A_SECOND = 18
 
 
@@ -39,24 +40,33 @@ class Overlay(CanvasLayer):
         text: str = "",
         actions: Sequence[Action] = (),
         content: Control | None = None,
-        width: int = 380,
+        width: int = USUAL_WIDTH,
         mood: str = "",
     ) -> Dialog:
         """Opens a dialog over any other. The first action is the main one.
 
         With a `mood` it is a result card, docked clear of the board.
         """
-        dialog = instance("app/dialog", Dialog)
-        if self.dialogs:
-            withdraw(self.dialogs[-1])
-        self.dialogs.append(dialog)
-        self.layer_of_dialogs.add_child(dialog)
-        dialog.chosen.connect(lambda name: self._choose(dialog, name))
+        dialog = self.draft()
+        self._stack(dialog)
         if mood:
             dialog.dock(mood)
         dialog.fill(title, text, actions, content, width)
         self._announce()
         return dialog
+
+    def draft(self) -> Dialog:
+        """A hidden dialog, to fill at leisure and then `open` or discard."""
+        dialog = instance("app/dialog", Dialog)
+        dialog.visible, dialog.widest = False, USUAL_WIDTH
+        self.layer_of_dialogs.add_child(dialog)
+        dialog.chosen.connect(lambda name: self._choose(dialog, name))
+        return dialog
+
+    def open(self, draft: Dialog) -> None:
+        self._stack(draft)
+        draft.come_to_front()
+        self._announce()
 
     def close_top(self) -> None:
         self._remove(self.dialogs[-1])
@@ -84,6 +94,13 @@ class Overlay(CanvasLayer):
             self._fade.kill()
         self._notices.clear()
         self.toast.visible = False
+
+    def _stack(self, dialog: Dialog) -> None:
+        if self.dialogs:
+            withdraw(self.dialogs[-1])
+        self.dialogs.append(dialog)
+        dialog.move_to_front()
+        dialog.visible = True
 
     def _choose(self, dialog: Dialog, name: str) -> None:
         if dialog not in self.dialogs:

@@ -3,7 +3,7 @@
 It stands in the middle, or is docked at an edge so that the board stays in sight.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from godot import (
@@ -104,6 +104,11 @@ class Dialog(Control):
         self.body.move_child(content, self.message.get_index())
 
     def offer(self, actions: Sequence[Action]) -> None:
+        for _ in self.offering(actions):
+            pass
+
+    def offering(self, actions: Sequence[Action]) -> Iterator[None]:
+        """As `offer`, a button at a time."""
         self.actions = {action.name: action for action in actions}
         main = self.main_button
         main.visible = bool(actions)
@@ -113,6 +118,7 @@ class Dialog(Control):
         clear(self.other_buttons)
         self.other_buttons.visible = len(actions) > 1
         for action in actions[1:]:
+            yield
             button = instance("app/action_button", ActionButton)
             self.other_buttons.add_child(button)
             button.describe(action)
@@ -121,6 +127,7 @@ class Dialog(Control):
 
     def come_to_front(self) -> None:
         self.visible = True
+        self._fit()
         (self.main_button if self.actions else self.close_button).grab_focus(True)
         tween = self.create_tween().set_parallel().set_ease(Tween.EASE_OUT)
         tween.tween_property(self.card, "modulate:a", 1.0, 0.12).from_(0.0)

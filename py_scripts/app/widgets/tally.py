@@ -41,23 +41,33 @@ class Tally(VBoxContainer):
 
     def __init__(self) -> None:
         self._counting: Tween | None = None
+        self._ending: Ended | None = None
+        self._stars: list[Control] = []  # those that were won
         self._is_skipped = False
 
-    def count_up(self, ending: Ended | None, stars: int | None, earned: Sequence[str]) -> None:
+    def fill(self, ending: Ended | None, stars: int | None, earned: Sequence[str]) -> None:
         """Without an ending there is no score to show."""
-        self._counting = tween = self.create_tween().set_ease(Tween.EASE_OUT)
-        tween.tween_interval(self.star_seconds)
+        self._ending = ending
         self.earned.text, self.earned.visible = "\n".join(earned), bool(earned)
         self.score.visible = ending is not None
-        self.best.visible = self.bar.visible = bool(ending and ending.best)
+        self.best.visible = self.bar.visible = False
         self.visible = bool(ending or earned) or stars is not None
         if stars is not None:
-            self._pop_stars(tween, stars)
+            row = star_row(stars, self.star_size)
+            row.size_flags_horizontal = Control.SIZE_EXPAND_FILL
+            self.row.add_child(row)
+            self._stars = [it for it in row.get_children()[:stars] if isinstance(it, Control)]
         if ending:
             mark = ending.best_before if ending.is_new_best else ending.best
             self.best.visible = self.bar.visible = mark > 0
             self.best.text = tr("Best {score}", score=figure(mark))
             self._show(ending, 0)
+
+    def count_up(self) -> None:
+        self._counting = tween = self.create_tween().set_ease(Tween.EASE_OUT)
+        tween.tween_interval(self.star_seconds)
+        self._pop_stars(tween)
+        if ending := self._ending:
             count = tween.tween_method(partial(self._show, ending), 0.0, 1.0, self.count_seconds)
             count.set_trans(Tween.TRANS_CUBIC)
         if self.storage.setting(settings.REDUCED_MOTION):
@@ -68,12 +78,8 @@ class Tally(VBoxContainer):
             self._is_skipped = True
             self._counting.custom_step(60)
 
-    def _pop_stars(self, tween: Tween, count: int) -> None:
-        stars = star_row(count, self.star_size)
-        stars.size_flags_horizontal = Control.SIZE_EXPAND_FILL
-        self.row.add_child(stars)
-        for number, star in enumerate(stars.get_children()[:count]):
-            assert isinstance(star, Control)
+    def _pop_stars(self, tween: Tween) -> None:
+        for number, star in enumerate(self._stars):
             star.pivot_offset, star.self_modulate = star.custom_minimum_size / 2, Color.TRANSPARENT
             tween.tween_callback(partial(self._chime, number))
             tween.tween_property(star, "self_modulate", Color.WHITE, self.star_seconds / 2)
