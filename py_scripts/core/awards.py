@@ -81,16 +81,20 @@ class Judge:
         self._library, self._awards = library, awards
         self._round: AnyRound | None = None
         self._signs: dict[Award, Happened] = {}
+        self._kinds: tuple[type, ...] = ()  # of the events that could earn one
 
     def hear(self, event: object) -> None:
         if isinstance(event, Opened):
             self._round = event.round if event.round.is_dealt else None
             waiting = _not_earned(self._library.profile.progress, self._awards)
             self._signs = {it: it.sign for it in waiting if isinstance(it.sign, Happened)}
+            self._kinds = tuple({sign.kind for sign in self._signs.values()})
         if self._round is None or (isinstance(event, Moved) and event.is_rivals):
             return
-        events = [event, *event.events] if isinstance(event, Moved) else [event]
-        for award in [it for it, sign in self._signs.items() if sign.is_in(events, self._round)]:
+        heard = [event, *event.events] if isinstance(event, Moved) else [event]
+        events = [it for it in heard if isinstance(it, self._kinds)]
+        signs = self._signs.items() if events else ()
+        for award in [it for it, sign in signs if sign.is_in(events, self._round)]:
             del self._signs[award]
             grant(self._library, award)
             self.granted.send(award)

@@ -14,15 +14,12 @@ def measure() -> object:
     figures: dict[str, dict[str, Any]] = {name: {} for name in NAMES}
     with native_environment() as env, tempfile.TemporaryDirectory() as shaders:
         for _, report in native_reports(game("linux"), ["--", "--self-test"], env, MARK):
-            kept = ("script_ms_p99", "draw_calls", "idle_frames")
+            kept = ("draw_calls", "idle_frames")
             figures[report["game"]] |= {key: report[key] for key in kept}
         env["MESA_SHADER_CAPTURE_PATH"] = shaders
         for _, report in native_reports(instrumented("linux"), ["--", "touches"], env):
             figures[report.pop("game")] |= report
     with browser_page() as page:
-        for name in NAMES:
-            report = web_report(page, game("web"), f"?self-test={name}", MARK, tapped=True)[1]
-            figures[name]["web_script_ms_p99"] = report["script_ms_p99"]
         thinking = web_report(page, instrumented("web"), "?game=thinking")[1]
     figures["dots"] |= {f"web_{key}": value for key, value in thinking.items()}
     return figures

@@ -34,6 +34,10 @@ class Effects(Node):
         """The player asked for reduced motion."""
         return self.storage.setting(settings.REDUCED_MOTION)
 
+    def paced(self, seconds: float) -> float:
+        """No time at all under reduced motion."""
+        return 0 if seconds and self.is_calm else seconds
+
     def hear(self, event: object) -> None:
         if isinstance(event, Opened):
             self._is_exhibit = event.role is Role.EXHIBIT

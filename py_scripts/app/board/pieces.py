@@ -5,19 +5,22 @@ scenes/app/shaders/motion.gdshaderinc reads both.
 """
 
 from collections.abc import Iterable
+from functools import cached_property
 from math import cos, sin
-from struct import pack
+from struct import Struct
 from typing import NamedTuple
 
 from godot import AABB, Color, MultiMeshInstance3D, ShaderMaterial, Tween, Vector3, export, onready
 
 from py_scripts.app import settings
+from py_scripts.app.board.uniforms import material_of
 from py_scripts.app.services.storage import Storage
 
 Triple = tuple[float, float, float]
 Rgba = tuple[float, float, float, float]
 
 LONG_AGO = -1000.0
+ROW = Struct("20f")  # of a MultiMesh's buffer: a transform, a colour and custom data
 EVERYWHERE = AABB(Vector3(-40, -4, -40), Vector3(80, 12, 80))  # the engine can't see our motion
 
 
@@ -46,19 +49,16 @@ class Pieces(MultiMeshInstance3D):
 
     def __init__(self) -> None:
         self.shown: list[Piece] = []
-        self._filled_at = 0.0
+        self._buffer, self._filled_at, self._last_start = b"", 0.0, LONG_AGO
         self._ticking: Tween | None = None
 
     def _ready(self) -> None:
         self.multimesh.custom_aabb = EVERYWHERE
         self.fill(())
 
-    @property
+    @cached_property
     def shader(self) -> ShaderMaterial:
-        material = self.material_override
-        if not isinstance(material, ShaderMaterial):
-            raise TypeError(f"{self.name} needs a ShaderMaterial as its material override")
-        return material
+        return material_of(self)
 
     @property
     def now(self) -> float:
@@ -67,22 +67,34 @@ class Pieces(MultiMeshInstance3D):
 
     def fill(self, pieces: Iterable[Piece]) -> None:
         """Replaces all pieces. One whose start is unchanged moves on without a jump."""
-        self.shown = list(pieces)
+        self.shown = shown = list(pieces)
         self._filled_at = now = self.now  # custom data are half floats, so times count from here
-        numbers: list[float] = []
+        rows, last_start, row = [], LONG_AGO, ROW.pack
         # Even an empty set draws a piece, so that its shader compiles before play.
-        for (x, y, z), color, start, data, (wide, high, deep), turn in self.shown or (UNSEEN,):
-            c, s = (cos(turn), sin(turn)) if turn else (1.0, 0.0)
-            numbers += (c * wide, 0.0, s * deep, x, 0.0, high, 0.0, y, -s * wide, 0.0, c * deep, z)
-            numbers += color
-            numbers.append(start - now if start - now > LONG_AGO else LONG_AGO)
-            numbers += data
-        multimesh, count = self.multimesh, max(1, len(self.shown))
+        for (x, y, z), (r, g, b, a), start, (u, v, w), (sx, sy, sz), turn in shown or (UNSEEN,):
+            xx, xz, zx, zz = sx, 0.0, 0.0, sz
+            if turn:
+                xx, xz, zx, zz = cos(turn) * sx, sin(turn) * sz, -sin(turn) * sx, cos(turn) * sz
+            last_start = start if start > last_start else last_start
+            t = start - now if start - now > LONG_AGO else LONG_AGO
+            rows.append(
+                row(xx, 0.0, xz, x, 0.0, sy, 0.0, y, zx, 0.0, zz, z, r, g, b, a, t, u, v, w)
+            )
+        self._buffer, self._last_start = b"".join(rows), last_start
+        self._show()
+
+    def fill_like(self, other: "Pieces") -> None:
+        """For the shadows of a set that has just been filled."""
+        self.shown, self._filled_at = other.shown, other._filled_at
+        self._buffer, self._last_start = other._buffer, other._last_start
+        self._show()
+
+    def _show(self) -> None:
+        multimesh, count = self.multimesh, len(self._buffer) // ROW.size
         if multimesh.instance_count != count:
             multimesh.instance_count = count
-        multimesh.buffer = memoryview(pack(f"{len(numbers)}f", *numbers)).cast("f")
-        last_start = max((piece.start for piece in self.shown), default=LONG_AGO)
-        self._run_clock(last_start + self.motion_seconds - now)
+        multimesh.buffer = memoryview(self._buffer).cast("f")
+        self._run_clock(self._last_start + self.motion_seconds - self._filled_at)
 
     def _run_clock(self, seconds: float) -> None:
         if self._ticking:

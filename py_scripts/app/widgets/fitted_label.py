@@ -5,6 +5,7 @@ from godot import Label, TextServer
 from py_scripts.app.words import unbreakable_parts
 
 SMALLEST = 9
+DIGITS_ALIKE = str.maketrans("123456789", "0" * 9)  # in our font they are equally wide
 BREAKS = TextServer.BREAK_MANDATORY | TextServer.BREAK_WORD_BOUND | TextServer.BREAK_ADAPTIVE
 
 
@@ -22,9 +23,10 @@ class FittedLabel(Label):
             self.fit()
 
     def write(self, text: str) -> None:
-        if text != self.text:
+        if text != (before := self.text):
             self.text = text
-            self.fit()
+            if text.translate(DIGITS_ALIKE) != before.translate(DIGITS_ALIKE):
+                self.fit()
 
     def fit(self) -> None:
         text, font = self.atr(self.text), self.get_theme_font("font")

@@ -8,6 +8,7 @@ from py_scripts.app.board.camera import BoardCamera
 from py_scripts.app.board.cues import Dressed, Resized, Skipped
 from py_scripts.app.board.effects import Effects
 from py_scripts.app.board.pieces import Triple
+from py_scripts.app.board.uniforms import Uniforms, materials_of
 from py_scripts.boa.rules import events as rules
 from py_scripts.boa.rules.board import DIRECTIONS, Board, Cell, Maze
 from py_scripts.boa.rules.chain import LONGEST_CHAIN
@@ -20,7 +21,6 @@ from py_scripts.boa.view.scenery import Scenery
 from py_scripts.boa.view.serpent import Serpent
 from py_scripts.boa.view.spots import point_of, spot_of
 from py_scripts.boa.view.timeline import Beat
-from py_scripts.boa.view.uniforms import Uniforms
 from py_scripts.core.events import Ended, Opened, Undone
 
 BORDER = Vector3(0.5 + RIM_WIDTH, 0, 0.5 + RIM_WIDTH)
@@ -52,7 +52,8 @@ class BoaBoard(Node3D):
         scenery, snake = self.scenery, self.serpent
         lit = scenery.floor, scenery.ground, scenery.blocks, scenery.rim, self.props
         others = self.props.shadows, self.marks, snake.body, snake.shadow, snake.head, snake.halo
-        self.light, self._all = Uniforms(self, *lit), Uniforms(self, *lit, *others)
+        self.light = Uniforms(self, materials_of(lit))
+        self._all = Uniforms(self, materials_of([*lit, *others]))
 
     def point_over(self, cell: Cell) -> Triple:
         x, y, z = point_of(cell, 0.8)

@@ -7,11 +7,11 @@ from godot import Image, ImageTexture, MeshInstance3D, Node3D, Vector2, export, 
 
 from py_scripts.app.board.effects import Effects
 from py_scripts.app.board.pieces import Piece, Pieces
+from py_scripts.app.board.uniforms import Uniforms, materials_of
 from py_scripts.boa.rules.board import Board, Direction, Snake
 from py_scripts.boa.view.face import Mood, gaze_of, mood_of
 from py_scripts.boa.view.models import head_mesh
 from py_scripts.boa.view.spots import Spot, angle_of, spot_of, way_of
-from py_scripts.boa.view.uniforms import Uniforms
 
 BEHIND = 2  # cells of track behind the tail, for its tip
 AT_REST = {"bulge": -2.0, "size": 1.0, "flick": 0.0, "lunge": 0.0, "rear": 0.0, "reel": 0.0}
@@ -41,7 +41,8 @@ class Serpent(Node3D):
 
     def _ready(self) -> None:
         self.head.mesh = head_mesh()
-        self.uniforms = Uniforms(self, self.body, self.shadow, self.head, self.halo)
+        drawn = self.body, self.shadow, self.head, self.halo
+        self.uniforms = Uniforms(self, materials_of(drawn))
 
     def lay_out(self, board: Board) -> None:
         self.snake = board.snake

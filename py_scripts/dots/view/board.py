@@ -114,14 +114,14 @@ class DotsBoard(Part):
         height = min(HOP_FOR_A_BOX * (self._run - 1), HIGHEST_HOP)
         run = Vector4(x, z, height, self.seated.side_of(player) + 1)
         self.boxes.shader.set_shader_parameter("run", run)
-        self._ripple.sweep(self.paced(self.ripple_seconds) if height else 0)
+        self._ripple.sweep(self.effects.paced(self.ripple_seconds) if height else 0)
 
     def _end(self, ended: Ended) -> None:
         side, shader = self.seated.winning_side(ended.status), self.boxes.shader
         is_best = side == 0 and (ended.is_new_best or ended.stars == 3)
         shader.set_shader_parameter("winner", 0.0 if side is None else side + 1.0)
         shader.set_shader_parameter("gilded", float(is_best))
-        seconds = self.paced(self.ending_seconds) if self.has_moved else 0
+        seconds = self.effects.paced(self.ending_seconds) if self.has_moved else 0
         self._ending.sweep(seconds, self.ending_delay)
         self.offers.fill(())
 

@@ -58,7 +58,7 @@ class DotsEffects(Part):
         if is_here and is_over and boxes >= LONG_RUN:
             burst = "blast" if boxes >= GREAT_RUN else "burst"
             if moved.board.status == "playing":
-                self.effects.sound("run", delay=self.paced(self.pop_delay))
+                self.effects.sound("run", delay=self.effects.paced(self.pop_delay))
         self.effects.burst(burst, places, [rgba(self.skin.boxes[side])], self.pop_delay)
         if boxes > 1 and not self.effects.is_calm:
             self._show_count(boxes, side, Vector3(*places[-1]))

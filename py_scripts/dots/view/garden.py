@@ -15,11 +15,12 @@ from godot import (
 from py_scripts.app.board.camera import BoardCamera
 from py_scripts.app.board.cues import Dressed, Resized, Skipped
 from py_scripts.app.board.pieces import LONG_AGO, Pieces
+from py_scripts.app.board.uniforms import material_of
 from py_scripts.core.channel import Channel
 from py_scripts.core.events import Ended, Opened, Undone
 from py_scripts.dots.events import Climbed, Ran
 from py_scripts.dots.rules.grid import Grid
-from py_scripts.dots.view.dial import Dial, material_of
+from py_scripts.dots.view.dial import Dial
 from py_scripts.dots.view.layout import Layout, Spot, arrange
 from py_scripts.dots.view.part import Part
 from py_scripts.dots.view.places import ROW_DEPTH
@@ -84,7 +85,7 @@ class Garden(Part):
             self._shine()
 
     def _shine(self) -> None:
-        self._gleam.sweep(self.paced(self.gleam_seconds))
+        self._gleam.sweep(self.effects.paced(self.gleam_seconds))
 
     def _arrange(self, start: float = LONG_AGO) -> None:
         if self._grid is None:

@@ -25,7 +25,3 @@ class Part(Node3D):
             self.seated = event
         elif isinstance(event, Opened | Undone | Moved):
             self.has_moved = isinstance(event, Moved)
-
-    def paced(self, seconds: float) -> float:
-        """No time at all under reduced motion."""
-        return 0 if self.effects.is_calm else seconds

@@ -95,7 +95,7 @@ class Rival(Part):
             case Opened() | Undone() if self.face:
                 is_entrance = isinstance(event, Opened) and event.is_entrance
                 self._dials["gaze"].set(Vector2.ZERO)
-                self._dials["arrival"].sweep(self.paced(self.arrival_seconds) * is_entrance)
+                self._dials["arrival"].sweep(self.effects.paced(self.arrival_seconds) * is_entrance)
                 self._react(GREETING if is_entrance else to_standing(event.board, self.seated.far))
             case Ran():
                 self._due = to_run(event, event.player == self.seated.far)
@@ -125,14 +125,14 @@ class Rival(Part):
 
     def _watch(self, place: Vector3) -> None:
         way = (place - self.position).normalized()
-        self._dials["gaze"].turn(Vector2(way.x, -way.z), self.paced(self.mood_seconds))
+        self._dials["gaze"].turn(Vector2(way.x, -way.z), self.effects.paced(self.mood_seconds))
 
     def _react(self, reaction: Reaction) -> None:
         self.reaction = reaction
-        self._dials["mood"].turn(Vector3(*reaction[:3]), self.paced(self.mood_seconds))
+        self._dials["mood"].turn(Vector3(*reaction[:3]), self.effects.paced(self.mood_seconds))
         if reaction.hops:
             self._dials["bounce"].set(0.0)
-            seconds = self.paced(self.hop_seconds) * reaction.hops
+            seconds = self.effects.paced(self.hop_seconds) * reaction.hops
             self._dials["bounce"].turn(float(reaction.hops), seconds)
         if reaction.cry:
-            self.effects.sound(reaction.cry, self._voice, self.paced(self.cry_delay))
+            self.effects.sound(reaction.cry, self._voice, self.effects.paced(self.cry_delay))

@@ -17,7 +17,7 @@ from py_scripts.mahjong.view import footprint, geometry
 from py_scripts.mahjong.view.scenery import Scenery
 from py_scripts.mahjong.view.skin import MahjongSkin
 from py_scripts.mahjong.view.stones import AnyBoard, Stones
-from py_scripts.mahjong.view.uniforms import Uniforms
+from py_scripts.mahjong.view.uniforms import TableUniforms
 
 
 class TableBoard(Node3D):
@@ -28,7 +28,7 @@ class TableBoard(Node3D):
     wall_in_frame = export(0.0)  # how much of the front wall must fit
 
     camera = onready(BoardCamera, "../Camera")
-    uniforms = onready(Uniforms, "Uniforms")
+    uniforms = onready(TableUniforms, "Uniforms")
     stones = onready(Stones, "Stones")
     scenery = onready(Scenery, "Scenery")
 

@@ -10,7 +10,7 @@ from py_scripts.core.rng import Rng
 from py_scripts.mahjong.rules.table import Place
 from py_scripts.mahjong.view import footprint
 from py_scripts.mahjong.view.geometry import LEAN
-from py_scripts.mahjong.view.uniforms import Uniforms
+from py_scripts.mahjong.view.uniforms import TableUniforms
 
 PARTS = range(3)  # of each slab: its wall, cornice and floor
 MOORING_TRIES = 120
@@ -23,7 +23,7 @@ class Scenery(Node3D):
     launch_seconds = export(0.0)  # from the first lantern that takes off to the last
     evening_seconds = export(0.0)
 
-    uniforms = onready(Uniforms, "../Uniforms")
+    uniforms = onready(TableUniforms, "../Uniforms")
     terrace = onready(Pieces, "Terrace")
     lanterns = onready(Pieces, "Lanterns")
     sea = onready(Node3D, "Sea")

@@ -8,6 +8,7 @@ from godot import Node3D, Vector3, onready
 from py_scripts.app.board.cues import Dressed, Skipped
 from py_scripts.app.board.effects import Effects
 from py_scripts.app.board.pieces import LONG_AGO, Pieces
+from py_scripts.app.board.uniforms import Uniforms
 from py_scripts.core.events import Ended, Hinted, Moved, Opened, Undone
 from py_scripts.merge.rules import moves
 from py_scripts.merge.rules.board import Board
@@ -16,7 +17,6 @@ from py_scripts.merge.rules.moves import Event, Path
 from py_scripts.merge.view import looks
 from py_scripts.merge.view.badges import badged_looks, pin_badges
 from py_scripts.merge.view.cues import Held, LetGo, Lit, Refused
-from py_scripts.merge.view.fader import Fader
 from py_scripts.merge.view.layout import (
     WELL_TOP,
     AnyBoard,
@@ -54,8 +54,8 @@ class MergeBoard(Node3D):
         pace().give_to(self.pieces.shader, self.shadows.shader)
 
     @cached_property
-    def fader(self) -> Fader:
-        return Fader(self, self.effects)
+    def uniforms(self) -> Uniforms:
+        return Uniforms(self, [self.pieces.shader])
 
     def hear(self, event: object) -> None:
         match event:
@@ -87,8 +87,8 @@ class MergeBoard(Node3D):
             case Ended():
                 self._end(event.status == "won" or event.is_new_best, pace().gloom_seconds)
             case Skipped():
-                self.fader.fade(self.pieces.shader, "ripple", 1.0)
-                self.fader.fade(self.pieces.shader, "gloom", float(self._is_gloomy))
+                self.uniforms.put("ripple", 1.0)
+                self.uniforms.put("gloom", float(self._is_gloomy))
 
     def _open(self, opened: Opened) -> None:
         self.layout = layout_of(opened.round)
@@ -108,8 +108,8 @@ class MergeBoard(Node3D):
         }
         self.margins, self._leaving, self._is_gloomy = Margins(self.layout), [], False
         self.margins.follow(board, now + (max(delays.values(), default=0.0) or LONG_AGO))
-        self.fader.fade(self.pieces.shader, "gloom", 0.0)
-        self.fader.fade(self.pieces.shader, "ripple", 1.0)
+        self.uniforms.put("gloom", 0.0)
+        self.uniforms.put("ripple", 1.0)
         self._show(board, pace().landing_seconds if delays else LONG_AGO)
 
     def _act_out(self, board: AnyBoard, events: Sequence[Event]) -> None:
@@ -192,8 +192,8 @@ class MergeBoard(Node3D):
     def _ripple(self, spot: Spot, strength: float, delay: float) -> None:
         x, _, z = point_at(spot)
         self.pieces.shader.set_shader_parameter("ripple_from", Vector3(x, z, strength))
-        self.fader.fade(self.pieces.shader, "ripple", 0.0)
-        self.fader.fade(self.pieces.shader, "ripple", 1.0, pace().ripple_seconds, delay)
+        self.uniforms.put("ripple", 0.0)
+        self.uniforms.fade("ripple", 1.0, self.effects.paced(pace().ripple_seconds), delay)
 
     def _end(self, is_glad: bool, seconds: float) -> None:
         """The tiles leap for a win or a new best. Else all but the highest slump."""
@@ -204,7 +204,7 @@ class MergeBoard(Node3D):
         else:
             by_value = sorted(self.tiles, key=lambda cell: self.tiles[cell].value)
             self.lit = [] if self.layout.start else by_value[-1:]
-            self.fader.fade(self.pieces.shader, "gloom", 1.0, seconds, delay)
+            self.uniforms.fade("gloom", 1.0, self.effects.paced(seconds), delay)
         if is_glad or not self.layout.start:
             self.badges.fill(())
         self._draw_tiles()
@@ -232,4 +232,4 @@ class MergeBoard(Node3D):
         for tile in self._leaving:
             shown.append(tile.piece(looks.THRILLED if tile.motion is Motion.ABSORB else looks.SAD))
         self.pieces.fill(shown)
-        self.shadows.fill(shown)
+        self.shadows.fill_like(self.pieces)

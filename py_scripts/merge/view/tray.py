@@ -7,9 +7,9 @@ from godot import MeshInstance3D, ShaderMaterial, Vector2, Vector3, Vector4, onr
 from py_scripts.app.board.camera import BoardCamera
 from py_scripts.app.board.cues import Dressed, Skipped
 from py_scripts.app.board.effects import Effects
+from py_scripts.app.board.uniforms import Uniforms, material_of
 from py_scripts.core.events import Ended, Moved, Opened, Undone
 from py_scripts.merge.rules.moves import FloorRose
-from py_scripts.merge.view.fader import Fader
 from py_scripts.merge.view.labels import packed
 from py_scripts.merge.view.layout import AnyBoard, Layout, layout_of
 from py_scripts.merge.view.looks import climb_of
@@ -33,8 +33,12 @@ class MergeTray(MeshInstance3D):
         return material_of(self.ground)
 
     @cached_property
-    def fader(self) -> Fader:
-        return Fader(self, self.effects)
+    def uniforms(self) -> Uniforms:
+        return Uniforms(self, [self.paint])
+
+    @cached_property
+    def sky(self) -> Uniforms:
+        return Uniforms(self, [self.place])
 
     def hear(self, event: object) -> None:
         match event:
@@ -53,11 +57,12 @@ class MergeTray(MeshInstance3D):
                     self._rise(event.board)
             case Ended():
                 self._is_lost = event.status == "lost" and not event.is_new_best
-                self.fader.fade(self.place, "dusk", float(self._is_lost), pace().gloom_seconds)
-                self.fader.fade(self.paint, "flare", float(not self._is_lost), pace().gloom_seconds)
+                seconds = self.effects.paced(pace().gloom_seconds)
+                self.sky.fade("dusk", float(self._is_lost), seconds)
+                self.uniforms.fade("flare", float(not self._is_lost), seconds)
             case Skipped():
-                self.fader.fade(self.place, "dusk", float(self._is_lost))
-                self.fader.fade(self.paint, "flare", float(not self._is_lost))
+                self.sky.put("dusk", float(self._is_lost))
+                self.uniforms.put("flare", float(not self._is_lost))
 
     def _shape(self, layout: Layout) -> None:
         self.camera.frame(*layout.bounds)
@@ -69,9 +74,9 @@ class MergeTray(MeshInstance3D):
 
     def _reset(self, board: AnyBoard) -> None:
         self._set_dial(board)
-        self.fader.fade(self.place, "altitude", altitude_of(board))
-        self.fader.fade(self.place, "dusk", 0.0)
-        self.fader.fade(self.paint, "flare", 0.0)
+        self.sky.put("altitude", altitude_of(board))
+        self.sky.put("dusk", 0.0)
+        self.uniforms.put("flare", 0.0)
 
     def _set_dial(self, board: AnyBoard) -> None:
         dial = Vector3.ZERO
@@ -81,17 +86,11 @@ class MergeTray(MeshInstance3D):
         self.paint.set_shader_parameter("dial", dial)
 
     def _rise(self, board: AnyBoard) -> None:
-        self.fader.fade(self.place, "altitude", altitude_of(board), pace().rise_seconds)
-        self.fader.fade(self.paint, "flare", 1.0)
-        self.fader.fade(self.paint, "flare", 0.0, pace().rise_seconds)
+        self.sky.fade("altitude", altitude_of(board), self.effects.paced(pace().rise_seconds))
+        self.uniforms.put("flare", 1.0)
+        self.uniforms.fade("flare", 0.0, self.effects.paced(pace().rise_seconds))
 
 
 def altitude_of(board: AnyBoard) -> float:
     climb = climb_of(board)
     return climb.floor.bit_length() - 2.0 if climb else 0.0
-
-
-def material_of(mesh: MeshInstance3D) -> ShaderMaterial:
-    if not isinstance(material := mesh.material_override, ShaderMaterial):
-        raise TypeError(f"{mesh.name} needs a ShaderMaterial as its material override")
-    return material

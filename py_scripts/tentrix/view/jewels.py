@@ -24,7 +24,7 @@ class Jewels(Pieces):
 
     def fill(self, pieces: Iterable[Piece]) -> None:
         super().fill(pieces)
-        self.shadows.fill(self.shown)
+        self.shadows.fill_like(self)
 
 
 def centre_of(cell: Cell, height: float = 0.0) -> Triple:

@@ -6,10 +6,11 @@ It warms with the streak, follows the carried piece, runs out from each move, an
 from collections.abc import Iterator
 from math import pi
 
-from godot import Color, GeometryInstance3D, ShaderMaterial, Tween, Vector2, export, onready
+from godot import Color, Vector2, export, onready
 
 from py_scripts.app.board.effects import Effects
 from py_scripts.app.board.pieces import LONG_AGO, Piece, Pieces, Rgba
+from py_scripts.app.board.uniforms import Uniforms, material_of
 from py_scripts.core.events import Ended
 from py_scripts.tentrix.rules.board import Cleared
 from py_scripts.tentrix.view.grip import Grip
@@ -44,15 +45,11 @@ class TenTrixLighting(Part):
     def __init__(self) -> None:
         super().__init__()
         self.levels: dict[str, object] = {}  # what each of the shaders' uniforms is, or will be
-        self._materials: list[ShaderMaterial] = []
-        self._changes: dict[str, Tween] = {}
+        self._uniforms: Uniforms
 
     def _ready(self) -> None:
-        for path in LIT_NODES:
-            node = self.get_parent().get_node(path)
-            assert isinstance(node, GeometryInstance3D)
-            assert isinstance(node.material_override, ShaderMaterial)
-            self._materials.append(node.material_override)
+        lit = map(self.get_parent().get_node, LIT_NODES)
+        self._uniforms = Uniforms(self, map(material_of, lit))
 
     def dress(self) -> None:
         self.levels.clear()  # a new shader has none of them
@@ -115,8 +112,7 @@ class TenTrixLighting(Part):
             self._set("gilding", 1.0, self.ending_seconds)
 
     def skip(self) -> None:
-        for name in list(self._changes):
-            self._set(name, self.levels[name])
+        self._uniforms.finish()
 
     @property
     def _heat(self) -> float:
@@ -139,18 +135,9 @@ class TenTrixLighting(Part):
 
     def _set(self, name: str, value: object, seconds: float = 0) -> None:
         """Gives a uniform its value on everything that is lit, at once or over some time."""
-        if self.levels.get(name) == value and (seconds or name not in self._changes):
-            return
-        self.levels[name] = value
-        if running := self._changes.pop(name, None):
-            running.kill()
-        if seconds and not self.effects.is_calm:
-            self._changes[name] = tween = self.create_tween().set_parallel()
-            for material in self._materials:
-                tween.tween_property(material, f"shader_parameter/{name}", value, seconds)
-        else:
-            for material in self._materials:
-                material.set_shader_parameter(name, value)
+        if self.levels.get(name) != value or (not seconds and self._uniforms.has_tween(name)):
+            self.levels[name] = value
+            self._uniforms.play(name, (value, self.effects.paced(seconds)))
 
     def _beams(self, lines: Cleared, color: Rgba, start: float) -> Iterator[Piece]:
         (rows, cols), (x, z) = self.layout.size, self.layout.middle
