@@ -7,6 +7,7 @@ from py_scripts.app.board.skin import skins_of
 from py_scripts.app.board.wiring import chosen_skin
 from py_scripts.core.progress import WON, Record
 from py_scripts.games import NAMES, puzzle_games
+from tests.app.tour import skip_ending
 
 
 def solve(player, game, levels, stars=3):
@@ -114,3 +115,21 @@ async def test_the_result_card_lies_clear_of_the_board_and_one_tap_skips_the_end
         await player.press("Again")
         await player.settle()
         assert (player.round.line, player.view.camera.area) == ([], player.screen.hud.board_area)
+
+
+async def test_the_result_card_is_built_during_the_ending_and_undo_drops_it(player):
+    drafts = player.overlay.layer_of_dialogs.get_children
+    await player.start("merge", "journey=1")
+    for is_undone in (True, False):
+        await player.follow_hints(len(player.round.state.level.route))
+        player.screen.ending.start(1000)
+        await player.until(lambda: drafts() and "Home" in drafts()[0].actions, "the buttons")
+        (card,) = drafts()
+        assert not card.visible and player.dialog is None
+        if is_undone:
+            await player.press("Undo")
+            await player.until(lambda: not drafts(), "the card to go")
+    await skip_ending(player)
+    assert player.front() is card and player.dialog == "Level clear!"
+    await player.press("Next")
+    assert player.round.options.journey == 2

@@ -81,15 +81,15 @@ class Pieces(MultiMeshInstance3D):
                 row(xx, 0.0, xz, x, 0.0, sy, 0.0, y, zx, 0.0, zz, z, r, g, b, a, t, u, v, w)
             )
         self._buffer, self._last_start = b"".join(rows), last_start
-        self._show()
+        self._send_buffer()
 
     def fill_like(self, other: "Pieces") -> None:
         """For the shadows of a set that has just been filled."""
         self.shown, self._filled_at = other.shown, other._filled_at
         self._buffer, self._last_start = other._buffer, other._last_start
-        self._show()
+        self._send_buffer()
 
-    def _show(self) -> None:
+    def _send_buffer(self) -> None:
         multimesh, count = self.multimesh, len(self._buffer) // ROW.size
         if multimesh.instance_count != count:
             multimesh.instance_count = count
