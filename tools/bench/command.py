@@ -9,7 +9,17 @@ from tools.paths import ROOT
 from tools.shell import hand_over, say
 from tools.toolchain.python import python
 
-APP_PARTS = ("scripts", "play", "frames", "launch", "download", "saves", "profile", "memory")
+APP_PARTS = (
+    "scripts",
+    "play",
+    "frames",
+    "making",
+    "launch",
+    "download",
+    "saves",
+    "profile",
+    "memory",
+)
 OTHER_PARTS = ("dots", "tentrix", "boa", "merge", "mahjong", "puzzles", "server", "matches")
 
 

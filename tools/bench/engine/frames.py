@@ -15,7 +15,7 @@ from py_scripts.core.round import Round
 from py_scripts.games import NAMES, find_host
 from tools.bench.engine.main import report
 
-LEAST_FRAMES = 2000
+LEAST_FRAMES = 1200
 FRAMES_BETWEEN_MOVES = 30  # two moves a second, on a screen of 60 Hz
 
 
