@@ -133,3 +133,14 @@ async def test_the_result_card_is_built_during_the_ending_and_undo_drops_it(play
     assert player.front() is card and player.dialog == "Level clear!"
     await player.press("Next")
     assert player.round.options.journey == 2
+
+
+async def test_the_tools_icons_take_the_ink_of_a_skin_chosen_in_play(player):
+    await player.start("dots")
+    inks = []
+    for name in ("Pause", "Skins", "Skin-contrast"):
+        await player.press(name)
+        tool = player.screen.hud.tools[0]
+        inks.append(tool.caption.get_theme_color("font_color"))
+        assert tool.mark.self_modulate == inks[-1]
+    assert inks[0] != inks[-1]

@@ -21,7 +21,12 @@ class ActionButton(Button):
 
     def _ready(self) -> None:
         self.column.minimum_size_changed.connect(self._fit)
-        self.mark.self_modulate = self.get_theme_color("font_color", "Label")
+        self._take_ink()
+
+    def _notification(self, what: int) -> None:
+        """Not `theme_changed`, which comes while the old theme's colours are still cached."""
+        if what == Button.NOTIFICATION_THEME_CHANGED and self.is_node_ready():
+            self._take_ink()
 
     def describe(self, action: Action) -> None:
         if action != self.action:
@@ -33,6 +38,9 @@ class ActionButton(Button):
             self.column.modulate = self.badge.modulate = Color.WHITE if action.is_enabled else FAINT
             self.badge.text, self.badge.visible = action.badge, bool(action.badge)
             self.theme_type_variation = "ChosenTool" if action.is_on else "ToolButton"
+
+    def _take_ink(self) -> None:
+        self.mark.self_modulate = self.get_theme_color("font_color", "Label")
 
     def _fit(self) -> None:
         height = self.column.get_combined_minimum_size().y + PADDING
