@@ -1,7 +1,6 @@
 """Boa on the home screen."""
 
-from godot import Color
-
+from py_scripts.app.accents import accent
 from py_scripts.app.descriptions import About
 from py_scripts.app.words import tr
 from py_scripts.core.text import phrase
@@ -24,6 +23,4 @@ def mode_name(mode: str) -> str:
     return mode
 
 
-ABOUT = About(
-    phrase("Boa"), phrase("Eat it all, and mind your tail."), Color.html("#58e87f"), mode_name
-)
+ABOUT = About(phrase("Boa"), phrase("Eat it all, and mind your tail."), accent("boa"), mode_name)

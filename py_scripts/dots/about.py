@@ -1,7 +1,6 @@
 """Dots & Boxes on the home screen."""
 
-from godot import Color
-
+from py_scripts.app.accents import accent
 from py_scripts.app.descriptions import About
 from py_scripts.app.words import tr
 from py_scripts.core.text import phrase
@@ -25,6 +24,6 @@ def mode_name(mode: str) -> str:
 ABOUT = About(
     phrase("Dots & Boxes"),
     phrase("Close more boxes than your rival."),
-    Color.html("#4fd2ff"),
+    accent("dots"),
     mode_name,
 )

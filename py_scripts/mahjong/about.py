@@ -1,7 +1,6 @@
 """Number Mahjong on the home screen."""
 
-from godot import Color
-
+from py_scripts.app.accents import accent
 from py_scripts.app.descriptions import About
 from py_scripts.app.words import tr
 from py_scripts.core.text import phrase
@@ -17,6 +16,6 @@ def mode_name(mode: str) -> str:
 ABOUT = About(
     phrase("Number Mahjong"),
     phrase("Match free stones to clear the table."),
-    Color.html("#ff7d8e"),
+    accent("mahjong"),
     mode_name,
 )

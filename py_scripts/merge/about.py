@@ -1,7 +1,6 @@
 """Merge and Double on the home screen."""
 
-from godot import Color
-
+from py_scripts.app.accents import accent
 from py_scripts.app.descriptions import About
 from py_scripts.app.words import tr
 from py_scripts.core.text import phrase
@@ -17,6 +16,6 @@ def mode_name(mode: str) -> str:
 ABOUT = About(
     phrase("Merge and Double"),
     phrase("Tap equal tiles. Reach 2048."),
-    Color.html("#ffc400"),
+    accent("merge"),
     mode_name,
 )

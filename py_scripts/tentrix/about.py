@@ -1,7 +1,6 @@
 """TenTrix on the home screen."""
 
-from godot import Color
-
+from py_scripts.app.accents import accent
 from py_scripts.app.descriptions import About
 from py_scripts.app.words import tr
 from py_scripts.core.text import phrase
@@ -13,6 +12,6 @@ MODES = {**DEALS, "streak": phrase("Streaks"), "streak-classic": phrase("Streaks
 ABOUT = About(
     phrase("TenTrix"),
     phrase("Fill rows and columns with jewels."),
-    Color.html("#b57bff"),
+    accent("tentrix"),
     lambda mode: tr(MODES.get(mode, mode)),
 )

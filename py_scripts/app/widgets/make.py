@@ -19,10 +19,12 @@ from godot import (
     load,
 )
 
+from py_scripts.app.accents import accent
+
 N = TypeVar("N", bound=Node)
 
 TOUCH_SIZE = 48
-GOLD = Color.html("#ffc94a")
+GOLD = accent("gold")
 
 
 def instance(scene: str, kind: type[N]) -> N:
