@@ -1,5 +1,9 @@
-"""`python -m tools.pictures.command` renews docs/pictures/ and each game's film.webp."""
+"""`python -m tools.pictures.command [films] [skins]` renews the pictures that the game takes.
 
+`films` is docs/pictures/ and each game's film.webp, and `skins` the picture of each skin.
+"""
+
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,22 +13,44 @@ from PIL import Image
 from py_scripts.games import NAMES
 from tools.build import ready_editor
 from tools.paths import ROOT
-from tools.pictures.shots import FILM_FRAMES, FILM_SIDE, FPS
+from tools.pictures.shots import FILM_FRAMES, FILM_SIDE, FPS, SKIN_DETAILS
 from tools.screen import virtual_screen
 from tools.shell import run
 
 PICTURES = ROOT / "docs" / "pictures"
 GAP, BACKGROUND = 12, "#171433"
 FILM_PIXELS = 144  # a frame's side
+SKIN_PIXELS = 192, 144
 STILL_FRAME = 12
 
+Shots = dict[str, Image.Image]
 
-def main() -> None:
+
+def main(subjects: Sequence[str] = ()) -> None:
+    makers = {"films": save_films, "skins": save_skins}
+    chosen = {subject: makers[subject] for subject in subjects or makers}
+    shots = shoot(list(chosen))
+    for save in chosen.values():
+        save(shots)
+
+
+def shoot(subjects: Sequence[str]) -> Shots:
     with TemporaryDirectory() as folder, virtual_screen() as env:
         engine = ["--audio-driver", "Dummy", "--language", "en", "--fixed-fps", str(FPS)]
-        studio = ["--path", str(ROOT), "res://tools/pictures/studio.tscn", "--", folder, *NAMES]
+        studio = ["--path", str(ROOT), "res://tools/pictures/studio.tscn", "--", folder, *subjects]
         run([ready_editor(), *engine, *studio], env=env | {"QUINTET_DATA": f"{folder}/saves"})
-        shots = {file.stem: Image.open(file).convert("RGB") for file in Path(folder).glob("*.png")}
+        return {file.stem: Image.open(file).convert("RGB") for file in Path(folder).glob("*.png")}
+
+
+def save_skins(shots: Shots) -> None:
+    for title, shot in shots.items():
+        game, is_skin, name = title.partition("-skin-")
+        if is_skin:
+            detail = shot.resize(SKIN_PIXELS, Image.Resampling.LANCZOS, SKIN_DETAILS[game])
+            detail.save(ROOT / "scenes" / game / "skins" / f"{name}.webp", quality=92)
+
+
+def save_films(shots: Shots) -> None:
     frames = range(FILM_FRAMES)
     for game in NAMES:
         film = sheet([shots[f"{game}-film-{frame:02}"] for frame in frames])
@@ -60,4 +86,4 @@ def sheet(frames: Sequence[Image.Image]) -> Image.Image:
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

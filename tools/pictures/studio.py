@@ -7,6 +7,7 @@ from godot import OS, Node, Rect2, Vector2, Vector2i, onready
 
 from py_scripts.app import settings
 from py_scripts.app.automation.hand import Hand
+from py_scripts.app.board.skin import DEFAULT, skin_names
 from py_scripts.app.screens.play import PlayScreen
 from py_scripts.app.services.router import Router
 from py_scripts.core.daily import challenge_mode, journey_mode, today
@@ -16,35 +17,52 @@ from py_scripts.core.progress import WON, Record
 from py_scripts.core.round import AnyRound, Round
 from py_scripts.core.search import finish
 from py_scripts.games import NAMES, find_game
-from tools.pictures.shots import FILM_FRAMES, FPS, PHONE, ROUNDS, SQUARE, WIDE
+from tools.pictures.shots import FILM_FRAMES, FPS, PHONE, ROUNDS, SKIN, SQUARE, WIDE
 
 
 class Studio(Node):
     router = onready(Router, "/root/Router")
 
     def __init__(self) -> None:
-        self._folder, *self._games = OS.get_cmdline_user_args()
+        self._folder, *self._subjects = OS.get_cmdline_user_args()
         self._hand: Hand
 
     async def _ready(self) -> None:
         self._hand = Hand(self.router)
-        for game in self._games:
+        for game in NAMES:
             options, depth = ROUNDS[game]
             played = by_hints(game, options, depth + FILM_FRAMES)
-            for name, size in (("phone", PHONE), ("film", SQUARE)):
+            if "skins" in self._subjects:
+                await self._skins(played, depth)
+            for name, size in (("phone", PHONE), ("film", SQUARE)) * ("films" in self._subjects):
                 await self._resize(size)
                 await self._film(played, depth, name)
-        await self._menus()
+        if "films" in self._subjects:
+            await self._menus()
         await self.router.quit()
 
-    async def _film(self, whole: AnyRound, depth: int, name: str) -> None:
+    async def _exhibit(self, whole: AnyRound, depth: int, is_bare: bool) -> PlayScreen:
         screen, game = self.router.open("app/play", PlayScreen), whole.game
         screen.sit_down(game.name, ORDINARY, Role.EXHIBIT)
         screen.present(screen.seat.take(whole.at_start().after(whole.line[:depth])))
         await self._hand.settle()
-        if name == "film":
+        if is_bare:
             screen.hud.visible = False
             screen.view.set_area(Rect2(Vector2.ZERO, screen.size))
+        return screen
+
+    async def _skins(self, whole: AnyRound, depth: int) -> None:
+        game, storage = whole.game.name, self.router.overlay.storage
+        await self._resize(SKIN)
+        for name in skin_names(game):
+            storage.change(settings.skin(game), name)
+            await self._exhibit(whole, depth, is_bare=True)
+            await self._hand.settle()
+            self._hand.save_screenshot(f"{self._folder}/{game}-skin-{name}.png")
+        storage.change(settings.skin(game), DEFAULT)
+
+    async def _film(self, whole: AnyRound, depth: int, name: str) -> None:
+        screen, game = await self._exhibit(whole, depth, name == "film"), whole.game
         beat = max(1, round(screen.view.menus.replay_seconds * FPS))
         moves = iter(whole.line[depth:-1])  # never the last, which would bring the result card
         for frame in range(FILM_FRAMES):

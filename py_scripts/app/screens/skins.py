@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from godot import VBoxContainer
+from godot import GridContainer
 
 from py_scripts.app import settings
 from py_scripts.app.board.skin import DEFAULT, skins_of
@@ -12,6 +12,8 @@ from py_scripts.app.widgets.make import holding, instance
 from py_scripts.app.widgets.skin_row import SkinRow
 from py_scripts.app.words import tr
 from py_scripts.core.journey import Journey
+
+LOWEST_OF_TWO_ROWS = 460
 
 
 def open_skins(screen: Screen, game: str, changed: Callable[[], object] | None = None) -> None:
@@ -35,7 +37,16 @@ def open_skins(screen: Screen, game: str, changed: Callable[[], object] | None =
         row.pressed.connect(partial(choose, name))
     text = tr("Stars from the journey open more skins.")
     has_more = any(skin.stars > stars for skin in skins_of(game).values())
-    screen.overlay.ask(
-        tr("Skins"), text * has_more, content=holding(VBoxContainer(), *rows.values())
-    )
+    grid, device = holding(GridContainer(), *rows.values()), screen.device
+    dialog = screen.overlay.ask(tr("Skins"), text * has_more, content=grid)
+
+    def arrange() -> None:
+        """One row where the screen is too low for two."""
+        is_low = device.safe_area.size.y < LOWEST_OF_TWO_ROWS
+        grid.columns, dialog.widest = (4, 700) if is_low else (2, 380)
+        dialog.offer(())  # which fits it anew
+
+    device.reshaped.connect(arrange)
+    dialog.closed.connect(lambda: device.reshaped.disconnect(arrange))
+    arrange()
     describe()
