@@ -17,7 +17,9 @@ from tests.app.tour import layout_faults, showing, stops, without_rests
 
 SMALLEST_PHONE = 320, 568, 2
 SAME_IN_CHINESE = re.compile(
-    r"Quintet|TenTrix|WASD|QT\S+|\dx\d|\dK|" + "|".join(LANGUAGES.values())
+    r"Quintet|TenTrix|WASD|Linux|QT\S+|\dx\d|\dK|"
+    + r"http\S+|\b[0-9A-Z]{4}\b|"
+    + "|".join(LANGUAGES.values())
 )
 
 
@@ -39,7 +41,8 @@ def cut_words(player):
         face, size = control.get_theme_font("font"), control.get_theme_font_size("font_size")
         room = control.size.x - control.get_theme_stylebox("normal").get_minimum_size().x
         for word in unbreakable_parts(text) if wraps else text.split("\n"):
-            if face.get_string_size(word, 0, -1, size).x > room + 1:
+            is_link = wraps and word.startswith("http")
+            if face.get_string_size(word, 0, -1, size).x > room + 1 and not is_link:
                 yield f"{word!r} is cut in {control.name}"
 
 
@@ -50,13 +53,15 @@ def english_left(player):
             yield f"{text!r} is not translated"
 
 
-async def assert_tours_are_faultless(player, languages, *more_checks, screen=SMALLEST_PHONE):
+async def assert_tours_are_faultless(
+    player, languages, *more_checks, screen=SMALLEST_PHONE, tour=stops
+):
     player.storage.change(settings.REDUCED_MOTION, True)
     await player.resize(*screen)
     faults = {}
     for language in languages:
         player.storage.change(settings.LANGUAGE, language)
-        async for stop in stops(player):
+        async for stop in tour(player):
             found = await faults_in_front(player, *more_checks)
             faults |= {f"{language}: {fault}": stop for fault in found}
     assert not faults, "\n".join(f"{fault} ({stop})" for fault, stop in faults.items())

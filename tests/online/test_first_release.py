@@ -20,7 +20,7 @@ from py_scripts.core.progress import WON, Record
 from py_scripts.core.store import Store
 from py_scripts.games import load_round
 from py_scripts.online import account, boards, groups
-from py_scripts.online.connection import Failure
+from py_scripts.online.connection import Failure, OnlineError
 from tests.online.devices import Device, failure_of, open_dailies, open_slots, run, sync
 from tests.server.harness import Server, begun, finished
 from tools.paths import ROOT
@@ -240,3 +240,16 @@ def test_what_its_server_lacks_is_told_plainly(old_server, tmp_path):
     assert run(online.merges_into("AAAA-AAAA")) == ""
     run(online.sign_out())
     assert not online.is_joined
+
+
+def test_its_servers_refusals_have_reasons_to_translate(old_server, tmp_path):
+    connection = Device(tmp_path, old_server).joined("Ada").online.as_player()
+    early = str(finished("tentrix", "daily=2999-01-01").save())
+    for method, path, body, reason in (
+        ("GET", "/boards/tentrix-blitz", None, "This server has no such leaderboard."),
+        ("POST", "/scores", {"save": early}, "That day has not begun. Check this device's date."),
+        ("POST", "/scores", {"save": "no save"}, "The server refused that."),
+    ):
+        with pytest.raises(OnlineError) as caught:
+            run(connection.call(method, path, dict, body))
+        assert caught.value.reason.template == reason

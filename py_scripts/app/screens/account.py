@@ -16,6 +16,7 @@ from py_scripts.app.screens.standings import WHO_WATCHES
 from py_scripts.app.widgets.lists import entry, two_columns
 from py_scripts.app.widgets.make import TOUCH_SIZE, label
 from py_scripts.app.widgets.name_label import name_entry
+from py_scripts.app.widgets.short_code import short_code
 from py_scripts.app.words import tr
 from py_scripts.core.daily import today
 from py_scripts.core.text import phrase
@@ -169,8 +170,7 @@ class AccountScreen(MenuScreen):
 
     async def _show_code(self) -> None:
         overlay, made = self.overlay, await self.online.client.make_link_code()
-        code = label(made.code, "Logo", centred=True)
-        code.name = "LinkCode"
+        code = short_code("LinkCode", made.code)
         text = tr("Enter it on the other device. Minutes left: {count}", count=made.seconds // 60)
         overlay.ask(tr("Link a device"), text, content=code)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from godot import Control, HBoxContainer, PanelContainer, Vector2
+from godot import Control, HBoxContainer, PanelContainer, TextServer, Vector2
 
 from py_scripts.app import settings
 from py_scripts.app.descriptions import Action
@@ -14,6 +14,7 @@ from py_scripts.app.screens.sharing import send_text
 from py_scripts.app.widgets.lists import entry, icon_button, plain_segment
 from py_scripts.app.widgets.make import button, holding, label
 from py_scripts.app.widgets.name_label import name_entry, name_label
+from py_scripts.app.widgets.short_code import short_code
 from py_scripts.app.words import LINE_MAY_BREAK, tr
 from py_scripts.core.text import phrase
 from py_scripts.online import groups
@@ -75,8 +76,7 @@ class GroupsScreen(ServerScreen):
             super().leave()
 
     def _page_of(self, group: Group) -> list[Control]:
-        code = label(group.code, "Logo", centred=True)
-        code.name = "GroupCode"
+        code = short_code("GroupCode", group.code)
         invite = button("Invite", phrase("Invite"), partial(self._invite, group))
         invite.theme_type_variation, invite.custom_minimum_size = "PrimaryButton", Vector2(48, 54)
         return [
@@ -96,6 +96,7 @@ class GroupsScreen(ServerScreen):
             node = "Leave" if member.is_me else f"Remove-{member.id}"
             remove = plain_segment(node, words, partial(self._ask_to_remove, group, member))
             remove.size_flags_horizontal = Control.SIZE_FILL
+            remove.autowrap_mode = TextServer.AUTOWRAP_OFF
             remove.custom_minimum_size = Vector2(88, 48)
             row.add_child(remove)
         panel = holding(PanelContainer(), row)

@@ -48,7 +48,8 @@ class LeaderboardScreen(ServerScreen):
         latest = max(NAMES, key=lambda game: results[game][-1].ended if results.get(game) else 0)
         self.game = self.game or latest
         self.mode = self.mode or self._usual_mode()
-        account = icon_button("Account", "settings", tr("Online"), partial(self._visit, "account"))
+        account = button("Account", phrase("Account"), partial(self._visit, "account"))
+        account.icon, account.size_flags_horizontal = icon("person"), Control.SIZE_FILL
         self.title.add_sibling(account)
         super()._ready()
         self.online.sync()

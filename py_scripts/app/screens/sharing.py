@@ -8,7 +8,7 @@ from py_scripts.app import browser
 from py_scripts.app.descriptions import Action
 from py_scripts.app.screens.mark_words import message_for, name_field, own_name
 from py_scripts.app.screens.screen import Screen
-from py_scripts.app.widgets.make import holding
+from py_scripts.app.widgets.make import holding, instance
 from py_scripts.app.words import tr
 from py_scripts.core.round import AnyRound
 from py_scripts.core.text import InputError, phrase
@@ -16,9 +16,9 @@ from py_scripts.online.marks import Mark, code_with, has_mark, mark_of
 
 
 def open_sharing(screen: Screen, played: AnyRound) -> None:
-    field = LineEdit()
-    field.name, field.editable, field.accessibility_name = "Code", False, tr("Code")
-    field.select_all_on_focus = True
+    box = instance("app/code_field", VBoxContainer)
+    field = box.get_node("Code")
+    assert isinstance(field, LineEdit)
     copy = partial(copy_round, screen, played, field)
     actions = [
         Action("Copy", phrase("Copy"), "share", partial(copy, False), keeps_dialog=True),
@@ -44,11 +44,11 @@ def open_sharing(screen: Screen, played: AnyRound) -> None:
         name.text_changed.connect(show_link)
         dare = Action("Send", phrase("Challenge a friend"), "share", send, keeps_dialog=True)
         text = tr("A friend who opens this plays the same round against your score.")
-        both = holding(VBoxContainer(), name, field)
+        both = holding(VBoxContainer(), name, box)
         screen.overlay.ask(tr("Beat my score"), text, [dare, *actions], both)
     else:
         text = tr("A friend who opens this gets the same round.")
-        screen.overlay.ask(tr("Share"), text, actions, field)
+        screen.overlay.ask(tr("Share"), text, actions, box)
 
 
 def own_marks(screen: Screen, played: AnyRound) -> list[Mark]:
