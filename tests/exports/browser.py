@@ -1,16 +1,14 @@
 """A static web server, and a phone's tab in Chromium."""
 
-import json
 import sys
 import threading
-import time
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.engine.plugin import troubles
+from tools.browsers.visitor import PATIENCE_SECONDS, Visitor
 
 PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 PHONE["device_scale_factor"] = 0.5  # the same layout, with a quarter of the pixels to draw
-PATIENCE_SECONDS = 180
 
 
 class Site(ThreadingHTTPServer):
@@ -50,20 +48,20 @@ class Handler(SimpleHTTPRequestHandler):
         pass
 
 
-class Tab:
+class Tab(Visitor):
     def __init__(self, context):
-        self.page, self.log, self._read = context.new_page(), [], 0
+        super().__init__()
+        self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE_SECONDS * 1000)
         self.page.on("console", lambda message: self.log.append(message.text))
         self.page.on("pageerror", lambda error: self.log.append(f"ERROR: {error}"))
         self._devtools = context.new_cdp_session(self.page)
 
-    def until(self, is_so, what):
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while not (result := is_so()):
-            assert time.monotonic() < deadline, "\n".join([f"waited for {what}", *self.log[-30:]])
-            self.page.wait_for_timeout(50)
-        return result
+    def wait_a_moment(self):
+        self.page.wait_for_timeout(50)
+
+    def troubles(self):
+        return troubles(self.log)
 
     def ask(self, method, **parameters):
         return self._devtools.send(method, parameters)
@@ -78,19 +76,7 @@ class Tab:
     def open(self, url):
         """Loads the page anew, and returns what the app first shows."""
         self.page.goto(url, wait_until="commit")
-        self._read = len(self.log)
-        return self.shows(lambda _: True)
-
-    def shows(self, is_wanted):
-        """Waits until the app's latest PROBE line is one that is wanted."""
-
-        def latest():
-            assert not troubles(self.log), "\n".join(self.log)
-            lines = [line for line in self.log[self._read :] if line.startswith("PROBE ")]
-            probe = json.loads(lines[-1].removeprefix("PROBE ")) if lines else None
-            return probe if probe and is_wanted(probe) else None
-
-        return self.until(latest, "the screen to change")
+        return self.new_page()
 
     def stroke(self, points):
         size = self.page.viewport_size
@@ -102,26 +88,8 @@ class Tab:
     def _touch(self, kind, touches):
         self.ask("Input.dispatchTouchEvent", type=kind, touchPoints=touches)
 
-    def press(self, name):
-        self.stroke([self.shows(lambda probe: name in probe["targets"])["targets"][name]])
-
-    def your_turn(self, after=""):
-        """Waits for a save other than `after` and a move to make, past any dialog that greets."""
-        while True:
-            probe = self.shows(lambda it: it["dialog"] or ("strokes" in it and it["save"] != after))
-            if not probe["dialog"]:
-                return probe
-            self.page.keyboard.press("Escape")
-            self.shows(lambda it: it["dialog"] != probe["dialog"])  # noqa: B023
-
-    def play(self, moves):
-        """Makes the moves that the app suggests, and returns the save after them."""
-        probe = self.your_turn()
-        for _ in range(moves):
-            for points in probe["strokes"]:
-                self.stroke(points)
-            probe = self.your_turn(after=probe["save"])
-        return probe["save"]
+    def key(self, name):
+        self.page.keyboard.press(name)
 
     def message(self):
         """What the page says in place of the game."""

@@ -19,6 +19,7 @@ APP_PARTS = (
     "saves",
     "profile",
     "memory",
+    "browsers",
 )
 OTHER_PARTS = ("dots", "tentrix", "boa", "merge", "mahjong", "puzzles", "server", "matches")
 

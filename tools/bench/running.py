@@ -60,6 +60,18 @@ class QuietHandler(SimpleHTTPRequestHandler):
 
 
 @contextmanager
+def serving(folder: Path) -> Iterator[str]:
+    """Gives the folder's address on loopback."""
+    handler = partial(QuietHandler, directory=str(folder))
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
+@contextmanager
 def browser_page() -> Iterator[Page]:
     with virtual_screen() as env, sync_playwright() as playwright:
         browser = playwright.chromium.launch(
@@ -79,18 +91,13 @@ def web_report(
     page: Page, program: Path, query: str, mark: str = "BENCH", *, tapped: bool = False
 ) -> tuple[float, Any]:
     """As `native_reports`, for the first such line. The files come from loopback."""
-    handler = partial(QuietHandler, directory=str(program.parent))
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        try:
-            page.goto("about:blank")
-            began = monotonic()
-            with page.expect_console_message(
-                lambda message: message.text.startswith(mark), timeout=PATIENCE_SECONDS * 1000
-            ) as line:
-                page.goto(f"http://127.0.0.1:{server.server_port}/{query}", wait_until="commit")
-                if tapped:  # until then a browser plays no sound, and logs each vibration
-                    page.touchscreen.tap(1, 1)
-            return monotonic() - began, json.loads(line.value.text.removeprefix(mark))
-        finally:
-            server.shutdown()
+    with serving(program.parent) as site:
+        page.goto("about:blank")
+        began = monotonic()
+        with page.expect_console_message(
+            lambda message: message.text.startswith(mark), timeout=PATIENCE_SECONDS * 1000
+        ) as line:
+            page.goto(site + query, wait_until="commit")
+            if tapped:  # until then a browser plays no sound, and logs each vibration
+                page.touchscreen.tap(1, 1)
+        return monotonic() - began, json.loads(line.value.text.removeprefix(mark))

@@ -19,9 +19,7 @@ function whatIsMissing() {
   if (!window.isSecureContext || location.protocol === "file:") return WORDS.insecure;
   if (!window.WebAssembly) return WORDS.noWasm;
   if (!WebAssembly.validate(SIMD_MODULE)) return WORDS.tooOld;
-  const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return context ? null : WORDS.noWebGL;
+  return document.createElement("canvas").getContext("webgl2") ? null : WORDS.noWebGL;
 }
 
 // Only plain words pass, so that a link can't hand the app any other option.
@@ -109,6 +107,8 @@ async function startEngine(files) {
     await Promise.race([engine.startGame(), crashed]);
   } finally {
     window.fetch = fetchOnline;
+    // Freed now, since WebKit may not collect an idle page's garbage for minutes.
+    for (const [name, bytes] of files) if (name.endsWith(".wasm")) bytes.buffer.transfer?.(0);
     files.clear();
   }
 }

@@ -1,0 +1,1 @@
+"""Plays the site in real browsers, for the tests and the benchmark."""
