@@ -1,17 +1,21 @@
 """The Linux and Windows archives, unpacked and run as a player would."""
 
+import io
 import json
+import os
 import re
 import shutil
 import subprocess
 import sys
+import tarfile
 import zipfile
+from pathlib import Path
 
 import pytest
 
 from py_scripts.core.save import parse_save
 from py_scripts.games import NAMES
-from tests.devices.packs import data_files
+from tests.devices.packs import BUNDLE, data_files
 from tests.exports.self_test import (
     ARGUMENTS,
     AWKWARD_FOLDER,
@@ -21,7 +25,10 @@ from tests.exports.self_test import (
     outcome_in,
     run_program,
 )
-from tools.paths import ROOT, WORK
+from tools.export.pack import files_in_pack
+from tools.paths import ROOT, TOOLCHAIN, WORK
+from tools.shell import run
+from tools.toolchain import zig
 
 
 def unpacked(archive, tmp_path_factory, **options):
@@ -61,6 +68,63 @@ def test_linux_uses_only_its_own_python(linux, linux_log):
     libraries = re.findall(r"calling init: (.*python.*)", trace)
     assert f"{linux}/libpython3.13.so.1.0" in libraries
     assert all(library.startswith(f"{linux}/") for library in libraries), libraries
+
+
+def test_linux_takes_nothing_from_the_toolchain(linux, linux_log):
+    trace = "".join(file.read_text() for file in linux.parent.glob("loader.*"))
+    assert "calling init" in trace and str(TOOLCHAIN) not in trace
+
+
+def test_no_file_in_the_linux_archive_names_a_path_of_this_machine(linux, tmp_path_factory):
+    files = {file: file.read_bytes() for file in linux.rglob("*") if file.is_file()}
+    with zipfile.ZipFile(io.BytesIO(files_in_pack(linux / "quintet.pck")[BUNDLE])) as bundle:
+        files |= {name: bundle.read(name) for name in bundle.namelist()}
+    assert {linux / "libpython3.13.so.1.0", "json/decoder.pyc"} <= files.keys()
+    # A home may be /root, which is also where Godot's nodes are: look for its hidden folders.
+    ours = [ROOT, TOOLCHAIN, tmp_path_factory.getbasetemp(), f"{Path.home()}/.", ".toolchain"]
+    for path in map(str, ours):
+        assert not [name for name, data in files.items() if path.encode() in data], path
+
+
+def test_the_linux_archive_has_no_links_or_owners(exported):
+    with tarfile.open(exported("linux").with_name("quintet-linux.tar.gz")) as archive:
+        for entry in archive:
+            assert entry.isfile() or entry.isdir(), entry.name
+            assert (entry.uid, entry.uname) == (0, "")
+
+
+def test_the_extension_and_cpython_need_only_an_old_glibc(linux):
+    symbols = run(["objdump", "-T", *linux.glob("*.so*"), *linux.glob("lib-dynload/*")])
+    needed = max(map(int, re.findall(r"GLIBC_2\.(\d+)", symbols)))
+    assert needed <= int(zig.OLDEST_GLIBC.removeprefix("2."))
+
+
+def test_the_libraries_from_debian_come_with_their_licences(linux):
+    if not (linux / "lib").exists():
+        pytest.skip("the official template needs no libraries")
+    folder = linux / "licences" / "Debian"
+    assert "Lesser General Public" in (folder / "libc6.txt").read_text()
+    assert (folder / "common-licenses" / "LGPL-2.1").stat().st_size > 1000
+    assert re.search(r"^glibc \(2\.\d+", (folder / "README").read_text(), re.MULTILINE)
+
+
+def test_the_menu_entry_is_valid_and_starts_the_game_from_any_folder(linux, tmp_path):
+    if not shutil.which("desktop-file-validate") and not os.environ.get("CI"):
+        pytest.skip("desktop-file-utils is not installed")
+    folder = tmp_path / 'a "$b" `c` 100% \\ é'
+    shutil.copytree(linux, folder, copy_function=os.link)
+    (tmp_path / "link").symlink_to(folder / "quintet")
+    env = {"HOME": str(tmp_path), "PATH": os.defpath}
+    run_program([folder / "add-to-menu.sh"], env)
+    entry = tmp_path / ".local/share/applications/quintet.desktop"
+    assert run_program(["desktop-file-validate", entry, linux / entry.name], env) == []
+    values = dict(re.findall(r"(\w+)=(.*)", entry.read_text().replace("\\\\", "\\")))
+    assert Path(values["Icon"]).read_bytes() == (ROOT / "assets/icon.svg").read_bytes()
+    for command in (
+        ["sh", "-c", values["Exec"].replace("%%", "%") + " --version"],
+        [tmp_path / "link", "--version"],
+    ):
+        assert run_program(command, env)[0].startswith("4.")
 
 
 @pytest.mark.parametrize("game", NAMES)

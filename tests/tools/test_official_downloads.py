@@ -148,7 +148,7 @@ def test_with_no_template_at_hand_the_official_ones_are_fetched_once(releases, c
 def test_debians_template_comes_with_a_warning_unless_official_ones_are_asked_for(tmp_path):
     editor = install(tmp_path / "debian", "godot", "4.6.3")
     editor.with_name("godot-template-release").touch()
-    assert "runs only here" in templates.template("linux", editor, official=False).caveat
+    assert "debug template" in templates.template("linux", editor, official=False).caveat
     assert templates.template("linux", editor, official=True).caveat == ""
 
 

@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 import zipfile
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tools.paths import TOOLCHAIN
@@ -28,8 +28,8 @@ FILE_NAMES = {
 LEAN_WEB = "web_lean_release.zip"
 USE_OFFICIAL = "For a release, export with --official-templates."
 CAVEATS = {
-    "linux": "This build uses Debian's debug template, which needs libraries from this machine"
-    f" and so runs only here. {USE_OFFICIAL}",
+    "linux": "This build uses Debian's debug template, and is large because it carries that"
+    " template's libraries. For a smaller one, export with --official-templates.",
     "windows": "This build uses a slim template with no TLS, gamepads or screen reader."
     f" {USE_OFFICIAL}",
 }
@@ -39,6 +39,7 @@ CAVEATS = {
 class Template:
     file: Path
     caveat: str = ""  # why a build with it is not fit for release
+    system: Path | None = None  # the root of the Debian whose libraries it needs
 
 
 def template(platform: str, editor: Path, *, official: bool, lean: bool = False) -> Template:
@@ -71,14 +72,17 @@ def template_at_hand(platform: str, editor: Path, *, lean: bool = False) -> Temp
         return Template(official)
     name = LEAN_WEB if lean else FILE_NAMES[platform]
     own = _debian_template(editor) if platform == "linux" else _slim_at_hand(name, version)
-    return Template(own, CAVEATS.get(platform, "")) if own.exists() else None
+    if not own.exists():
+        return None
+    system = own.parents[2] if platform == "linux" else None  # it is in usr/bin
+    return Template(own, CAVEATS.get(platform, ""), system)
 
 
 def _without_false_errors(found: Template, editor: Path) -> Template:
     """Debian's release template logs a failed disconnect whenever a container loses a child."""
     debug = found.file.with_name("godot-template-debug")
     is_debian = found.file == _debian_template(editor)
-    return Template(debug, found.caveat) if is_debian and debug.exists() else found
+    return replace(found, file=debug) if is_debian and debug.exists() else found
 
 
 def emscripten_version(web_template: Path) -> str:
