@@ -18,7 +18,9 @@ settings.register_profile(
 )
 settings.load_profile("quick")
 
-RELEASE_FOLDERS = {"devices", "exports"}  # one copies addons/python/bin, which the other writes
+# These copy addons/python/bin, or write to it.
+RELEASE_FOLDERS = {"devices", "exports", "stand_ins"}
+collect_ignore = ["stand_ins"]  # unless it is named
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -24,13 +24,27 @@ def _mirror() -> str | None:
     )
 
 
+def _required_mirror() -> str:
+    if mirror := _mirror():
+        return mirror
+    raise ToolError("apt names no Debian mirror.")
+
+
 @dataclass(frozen=True)
 class Suite:
     name: str
+    architecture: str = ""  # such as arm64; the default is this machine's
 
     @property
     def _state(self) -> Path:
-        return CACHE / f"apt-{self.name}"
+        return CACHE / f"apt-{self.name}{self.architecture and '-'}{self.architecture}"
+
+    def install_system(self, packages: list[str], root: Path) -> None:
+        """The least that Debian can be, and the packages. It needs the superuser."""
+        options = ["--variant=minbase", f"--keyring={KEYRING}"]
+        options += [f"--include={','.join(packages)}"] if packages else []
+        program = require("debootstrap", "debootstrap")
+        run([program, *options, self.name, empty_folder(root), _required_mirror()])
 
     def unpack(self, packages: list[str], root: Path) -> None:
         """The packages and all that they depend on."""
@@ -69,9 +83,7 @@ class Suite:
         return folder
 
     def update(self, *, sources: bool = False) -> None:
-        mirror = _mirror()
-        if mirror is None:
-            raise ToolError("apt names no Debian mirror.")
+        mirror = _required_mirror()
         for folder in ("lists/partial", "cache/archives/partial"):
             (self._state / folder).mkdir(parents=True, exist_ok=True)
         (self._state / "status").touch()
@@ -91,5 +103,9 @@ class Suite:
             "APT::Sandbox::User": getpass.getuser(),
             "Acquire::Retries": 3,
         }
+        if self.architecture:
+            settings |= dict.fromkeys(
+                ("APT::Architecture", "APT::Architectures"), self.architecture
+            )
         options = [f"-o{name}={value}" for name, value in settings.items()]
         run(["apt-get", "-qq", *options, *arguments], cwd=cwd or self._state)

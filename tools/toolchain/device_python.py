@@ -11,7 +11,7 @@ from pathlib import Path
 from tools.paths import TOOLCHAIN
 from tools.shell import Environment, require, run
 from tools.steps import empty_folder, step
-from tools.toolchain import android_sdk, cpython_source
+from tools.toolchain import android_sdk, cpython_source, zig
 
 FOLDER = TOOLCHAIN / "devices"
 OLDEST_IOS = "15.0"
@@ -74,6 +74,20 @@ def macos_python() -> Path:
     options = ["--enable-universalsdk", "--with-universal-archs=universal2", *NOT_ON_APPLE]
     env = {"PATH": APPLE_SYSTEM_PATH, "MACOSX_DEPLOYMENT_TARGET": OLDEST_MACOS}
     return static_python("macos-universal", options, env)
+
+
+def arm64_linux_python() -> Path:
+    """Made as a phone's is, to run under an emulator."""
+    env = {
+        **zig.environment(),
+        "CC": str(zig.linux_compiler("aarch64")),
+        "AR": f"{zig.program()} ar",
+        "READELF": "readelf",
+        "CFLAGS": "-fPIC -g0 -Wno-date-time",  # zig refuses the date that CPython notes
+    }
+    options = cpython_source.cross_options(source(), "aarch64-linux-gnu")
+    options += ["ac_cv_file__dev_ptmx=no", "ac_cv_file__dev_ptc=no"]  # a cross build can't look
+    return static_python("linux-arm64", options, env)
 
 
 def static_python(name: str, options: list[str], env: Environment) -> Path:

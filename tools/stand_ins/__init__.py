@@ -1,0 +1,1 @@
+"""Other machines, as near as this one can play them."""
