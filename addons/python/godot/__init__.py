@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from _godot import live_id, logged_error_count, script_seconds
+from _godot_importer import load_bundle
 
 from godot import _classes
 from godot._declarations import export, global_class, onready, signal
@@ -19,6 +20,7 @@ __all__ = [
     "global_class",
     "is_instance_valid",
     "load",
+    "load_bundle",
     "logged_error_count",
     "onready",
     "preload",

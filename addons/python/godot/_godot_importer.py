@@ -48,7 +48,7 @@ def _unzip(data: bytes) -> dict[str, memoryview]:
 
     while data.startswith(b"PK\3\4", at):
         if number(8, 2) != 0:
-            raise ImportError(f"{BUNDLE} must not be compressed")
+            raise ImportError("a bundle must not be compressed")
         name_end = at + 30 + number(26, 2)
         start = name_end + number(28, 2)
         end = start + number(18, 4)
@@ -64,6 +64,11 @@ _bundle = _unzip(_read(BUNDLE)) if _exported else {}
 _cache = f"{ROOT}.godot/python"
 in_editor: bool = _godot.call_singleton("Engine", "is_editor_hint", ())
 imported_files: dict[str, tuple[object, bytes]] = {}  # in the editor: each one's stamp and source
+
+
+def load_bundle(path: str) -> None:
+    """Lets `import` find the modules of another bundle, as from a pack that was loaded later."""
+    _bundle.update(_unzip(_read(path)))
 
 
 def real_path(path: str) -> str:

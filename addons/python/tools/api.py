@@ -1,12 +1,13 @@
 """Reads Godot's extension_api.json into the tables that the godot package binds from."""
 
+import fnmatch
 import json
 import keyword
 import marshal
 import math
 import re
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -182,13 +183,18 @@ class Api:
         code = self.codes[value["name"]]
         return code, constants_of(value), constants, members, self._methods(value)
 
-    def module_source(self) -> str:
+    def classes_without(self, patterns: Sequence[str]) -> list[str]:
+        """Those that match none of these wildcards, and extend no class that does."""
+        named = {name for pattern in patterns for name in fnmatch.filter(self.classes, pattern)}
+        return [name for name in self.classes if named.isdisjoint(self.lineage(name))]
+
+    def module_source(self, left_out: Sequence[str] = ()) -> str:
         """The text of godot._api. Each class is marshalled apart, to be read only when used."""
         functions = {
             it["name"]: self.signature("", it, STATIC) for it in self.json["utility_functions"]
         }
         tables = {
-            "CLASSES": {name: self._class_table(name) for name in self.classes},
+            "CLASSES": {name: self._class_table(name) for name in self.classes_without(left_out)},
             "VALUES": _dump({it["name"]: self._value_table(it) for it in self.values}),
             "GLOBALS": _dump(constants_of(self.json, "global_enums") | NUMBERS | functions),
             "ENUMS": _dump(enums_of(self.json, "global_enums")),
