@@ -3,14 +3,16 @@
 import json
 from collections.abc import Callable
 from functools import cache
+from operator import call
 from pathlib import Path
 from typing import Any
 
-from godot import OS, JavaScriptBridge, ProjectSettings
+from godot import OS, JavaScriptBridge, ProjectSettings, load_bundle
 
 from py_scripts.core.text import phrase
 
 IS_WEB = OS.has_feature("web")
+GAMES = "games"  # the part that all but the home screen and the settings need
 MAY_ERASE = phrase("This browser may erase your games. Install Quintet, or export your profile.")
 
 _listeners: dict[str, object] = {}  # JavaScript holds a callback only while we do
@@ -26,6 +28,8 @@ def is_fetched(part: str) -> bool:
         file = Path(f"/tmp/{part}.pck")  # in the page's memory, and not among the saves
         file.write_bytes(bytes(pack))
         ProjectSettings.load_resource_pack(str(file))
+        if part == GAMES:
+            load_bundle(f"res://{GAMES}.zip")
     elif JavaScriptBridge.eval("Boolean(window.quintetParts)"):
         return False
     _mounted.add(part)
@@ -46,6 +50,22 @@ def _end_waits(*_: object) -> None:
     for part in list(filter(is_fetched, _waiting)):
         for then in _waiting.pop(part):
             then()
+
+
+def progress_of(part: str) -> float | None:
+    """The share of it that has come. None if the last try failed."""
+    share = float(JavaScriptBridge.eval(f"quintetParts.progress('{part}')"))
+    return None if share < 0 else share
+
+
+def hurry(part: str) -> None:
+    """Ends the pause after a failed try."""
+    JavaScriptBridge.eval(f"void quintetParts.hurry('{part}')")
+
+
+def retry(part: str) -> None:
+    """Like `hurry`, but loads the page anew if the site has been updated since it was opened."""
+    JavaScriptBridge.eval(f"void quintetParts.retry('{part}')")
 
 
 def note_language(code: str) -> None:
@@ -112,10 +132,16 @@ def share(text: str) -> bool:
     return IS_WEB and bool(JavaScriptBridge.eval(f"!!navigator.share && !!{call}"))
 
 
-def on_code(opened: Callable[[str], None]) -> None:
+def on_code(
+    opened: Callable[[str], None], when_ready: Callable[[Callable[[], None]], None] = call
+) -> None:
     """Hands over what follows # in the page's address, now and whenever a link changes it."""
 
-    def take(*_: object) -> None:
+    def notice(*_: object) -> None:
+        if JavaScriptBridge.eval("location.hash"):
+            when_ready(take)
+
+    def take() -> None:
         if code := str(JavaScriptBridge.eval("location.hash.slice(1)")):
             # Removed, so that a reload goes on with the round and does not start it again.
             JavaScriptBridge.eval(
@@ -124,8 +150,8 @@ def on_code(opened: Callable[[str], None]) -> None:
             opened(code)
 
     if IS_WEB:
-        _listen("window", "hashchange", take)
-        take()
+        _listen("window", "hashchange", notice)
+        notice()
 
 
 def _listen(target: str, event: str, listener: Callable[..., object]) -> None:
@@ -169,3 +195,6 @@ def _await_text(promise: str, then: Callable[[str], object]) -> None:
 def home_server() -> str:
     """The address of the Quintet server that served this page, if one did."""
     return str(JavaScriptBridge.eval("window.QUINTET_SERVER || ''")) if IS_WEB else ""
+
+
+is_fetched(GAMES)  # mounts them if they came with the engine, before any save is read

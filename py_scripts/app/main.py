@@ -41,4 +41,4 @@ class Main(Node):
             play_game(self.router, arguments.game)
         else:
             play_seeded(self.router, arguments.game, arguments.seed)
-        browser.on_code(partial(open_code, self.router))
+        browser.on_code(partial(open_code, self.router), self.router.with_games)

@@ -2,6 +2,7 @@
 
 import sys
 import threading
+import time
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.engine.plugin import troubles
@@ -21,6 +22,7 @@ class Site(ThreadingHTTPServer):
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
 
     def stop(self):
+        self.faults = {}  # lets go of a file that is held
         self.shutdown()
         self.server_close()
 
@@ -32,7 +34,9 @@ class Site(ThreadingHTTPServer):
 class Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
         self.directory, self.path = str(self.server.folder), self.path.removeprefix("/games")
-        self.fault = self.server.faults.get(self.path.lstrip("/"))
+        while (fault := self.server.faults.get(self.path.lstrip("/"))) == "held":
+            time.sleep(0.05)
+        self.fault = fault
         if self.server.is_down:
             return None
         if self.fault == "moved":

@@ -11,8 +11,8 @@ from tests.exports.self_test import LICENCES, licences_in
 from tools.export.web_packs import is_late
 
 # The best brotli takes minutes. Quality 5 takes seconds, and the ratio is as measured on the site.
-QUICK_QUALITY, BEST_OVER_QUICK = 5, 0.88
-LARGEST_DOWNLOAD, LARGEST_BEFORE_HOME = 10_000_000, 8_000_000
+QUICK_QUALITY, BEST_OVER_QUICK = 5, 0.87
+LARGEST_DOWNLOAD, LARGEST_BEFORE_HOME = 10_000_000, 6_000_000
 
 
 def test_the_download_stays_small(exported):
@@ -22,7 +22,7 @@ def test_the_download_stays_small(exported):
         if file.is_file()
     }
     early = sum(size for name, size in sizes.items() if not is_late(name))
-    late = sum(sizes.values()) - early  # mostly music, which no setting makes smaller
+    late = sum(sizes.values()) - early  # counted as it is, since sound and pictures gain nothing
     assert early * BEST_OVER_QUICK <= LARGEST_BEFORE_HOME, sizes
     assert early * BEST_OVER_QUICK + late <= LARGEST_DOWNLOAD, sizes
 

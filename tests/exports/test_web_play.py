@@ -7,7 +7,7 @@ import pytest
 from py_scripts.games import NAMES
 from tests.exports.browser import PHONE, Site, Tab
 from tests.exports.self_test import SEED, outcome_in, report_in
-from tools.export.web import write_service_worker
+from tools.export.web import checksum_of, write_service_worker
 
 # Listens to all that reaches the speakers. A hidden tab gets no frames, so this holds them too.
 EARS = """
@@ -108,6 +108,10 @@ def test_one_visit_is_enough_to_play_offline_and_an_update_comes_whole(site, pho
     assert tab.value(TRY_TO_UPDATE) == "redundant", "half a release must not be kept"
     assert tab.value(WHOLE_RELEASES) == 1
     site.faults.clear()
+    whole = page.read_text()
+    page.write_text(whole.replace(checksum_of(site.folder / "games.pck"), "another"))
+    assert tab.value(TRY_TO_UPDATE) == "redundant", "nor one with another release's page"
+    page.write_text(whole)
     tab.value("document.dispatchEvent(new Event('visibilitychange'))")  # the player comes back
     tab.until(lambda: tab.value(WHOLE_RELEASES) == 2, "the update to arrive")
     save = play_and_store(tab, 1)

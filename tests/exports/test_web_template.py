@@ -9,7 +9,7 @@ import pytest
 from tests.exports.browser import Site, Tab
 from tools.export import web_packs
 from tools.export.stage import QUINTET, Project, shipped_files
-from tools.paths import ADDON, ROOT
+from tools.paths import ADDON, ROOT, TOOLCHAIN
 from tools.toolchain.slim_template import LEAN_PROFILE
 
 ADVICE = "do without it, or change the lean template's options: see docs/exporting.md"
@@ -96,6 +96,16 @@ def test_it_has_every_method_that_the_game_calls(template, editor, classes_in_us
     assert lost == set(), ADVICE
 
 
+def test_python_knows_every_class_that_the_game_uses(classes_in_use, monkeypatch):
+    monkeypatch.syspath_prepend(ADDON / "tools")
+    from api import Api
+
+    api = Api(ADDON / "build/api/extension_api.json")
+    known = set(api.classes_without(web_packs.absent_classes()))
+    assert "RigidBody3D" not in known
+    assert classes_in_use - known == set(), "see `absent_classes` in tools/export/web_packs.py"
+
+
 def test_it_was_built_with_our_profile(template):
     if "GDScript" in template:
         pytest.skip("the export used Godot's official template")
@@ -103,9 +113,25 @@ def test_it_was_built_with_our_profile(template):
     assert disabled & template.keys() <= {"TextServerExtension"}  # the text server's base class
 
 
-def test_the_game_uses_no_standard_module_that_the_site_leaves_out(code):
-    imported = {alias.name for it in code if isinstance(it, ast.Import) for alias in it.names}
-    imported |= {it.module for it in code if isinstance(it, ast.ImportFrom)}
-    assert "json" in imported
-    assert imported & set(web_packs.UNUSED.split()) == set()
-    assert not [source for source in shipped(".py") if "strptime" in source]
+def test_the_game_needs_no_standard_module_that_the_site_leaves_out(code, exported, monkeypatch):
+    monkeypatch.syspath_prepend(ADDON / "tools")
+    import lean
+    from godot_imports import Python, is_standard, statements
+
+    exported("web")
+    python = Python("web.wasm32", TOOLCHAIN / "python-web/lib/python3.13")
+    modules = [it for it in code if isinstance(it, ast.Module)]
+    imported = {name for it in modules for name, _ in statements(it, "", in_functions=True)}
+    imported = {"traceback", *filter(is_standard, imported)}
+    needed = python.reach(imported, only_needed=True)
+    assert {"json", "math", "_sre"} <= needed.keys()
+    assert needed.keys() & set(web_packs.UNUSED.split()) == set()
+
+    # Those that only make a module quicker count too.
+    reached = python.reach(imported, only_needed=False)
+    built_in = {name for name, file in reached.items() if not file and "." not in name}
+    linked = f"{lean.BUILT_IN} {web_packs.BUILT_IN}".split()
+    assert built_in - python.lacks - {*linked, *lean.IMPORT_SYSTEM} <= {"pwd"}  # no site has it
+    assert set(web_packs.FROZEN.split()) == {*lean.FROZEN.split(), *lean.IMPORT_SYSTEM.values()}
+    for source in shipped(".py"):
+        assert "strptime" not in source and "runtime_checkable" not in source

@@ -20,7 +20,7 @@ class Project(NamedTuple):
     root: Path
     patterns: tuple[str, ...]  # of the files that may ship
     packages: tuple[str, ...]
-    lean: bool = False  # on the web, it does without GDScript, rare classes and its own source
+    lean: bool = False  # on the web, it has only as much of Godot and Python as Quintet uses
 
 
 QUINTET = Project(
@@ -74,7 +74,8 @@ class Stage:
 
     def _copy_extension(self) -> None:
         addon = self.folder / ADDON.relative_to(ROOT)
-        for libraries in {ADDON / "bin", self.target.libraries()}:  # the editor needs its own
+        # The editor needs its own. Where both have a library, the target's wins.
+        for libraries in dict.fromkeys([ADDON / "bin", self.target.libraries()]):
             shutil.copytree(libraries, addon / "bin", dirs_exist_ok=True)
         shutil.copy(ADDON / "python.gdextension", addon)
         (self.folder / ".godot").mkdir(exist_ok=True)
@@ -86,7 +87,8 @@ class Stage:
         options = [*options, "--modules", *self.target.start_up_modules]
         options = [*options, "--platform", f"{self.target.platform}.{self.target.arch}"]
         options = [*options, "--packages", *project.packages]
-        for note in run([python(), ADDON / "tools" / "bundle.py", *options]).splitlines():
+        command = [python(), ADDON / "tools" / "bundle.py", *options]
+        for note in run(command, env=self.target.bundling_environment()).splitlines():
             say(f"Note: {note}")
 
 

@@ -46,6 +46,9 @@ class Target(ABC):
     def compiler_environment(self) -> Environment:
         return {}
 
+    def bundling_environment(self) -> Environment:
+        return {}
+
     def build_extension(self) -> None:
         self.compile(self.arch, self.python_prefix())
 

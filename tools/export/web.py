@@ -10,8 +10,8 @@ from pathlib import Path
 from tools.export import web_engine, web_packs
 from tools.export.target import Target
 from tools.export.web_words import TITLES
-from tools.paths import ROOT
-from tools.shell import Environment, ToolError, require, run
+from tools.paths import ADDON, ROOT, WORK
+from tools.shell import Command, Environment, ToolError, require, run
 from tools.toolchain.emscripten import emscripten
 from tools.toolchain.python import python
 from tools.toolchain.target_python import web_python
@@ -40,12 +40,24 @@ class Web(Target):
         return self.python_prefix() / "LICENSE"
 
     def compiler_environment(self) -> Environment:
-        return emscripten(emscripten_version(self.template.file))
+        return {**emscripten(emscripten_version(self.template.file)), **self.bundling_environment()}
+
+    def bundling_environment(self) -> Environment:
+        """Columns are a quarter of compressed bytecode, and only serve to underline source text."""
+        return {"PYTHONNODEBUGRANGES": "1"} if self.lean else {}
+
+    def libraries(self) -> Path:
+        return WORK / "extension-web" / "bin" if self.lean else super().libraries()
+
+    def build_extension(self) -> None:
+        lean = [f"output={self.libraries().parent}", f"modules={web_packs.BUILT_IN}"]
+        lean.append(f"without_classes={' '.join(web_packs.absent_classes())}")
+        self.compile(self.arch, self.python_prefix(), *(lean if self.lean else ()))
 
     def finish(self, release: Path) -> None:
         if self.lean:
             web_packs.trim(release)
-        web_packs.split(release)
+        web_packs.split(release, self._home_files(release.parent) if self.lean else None)
         interpreter = python("export", "languages")
         run([interpreter, "-m", "tools.export.web_artwork", release, ICON, TITLE_FONT])
         shutil.copy(PAGE / "manifest.json", release)
@@ -53,6 +65,10 @@ class Web(Target):
         web_engine.patch(release / "index.js")
         _write_page(release)
         write_service_worker(release)
+
+    def _home_files(self, stage: Path) -> set[str]:
+        command: Command = [python(), "-m", "tools.export.web_home", stage, self.standard_library()]
+        return set(run(command, env={"PYTHONPATH": str(ADDON / "tools")}).splitlines())
 
 
 def _write_loader(release: Path) -> None:
@@ -76,6 +92,9 @@ def _write_page(release: Path) -> None:
         GODOT_CONFIG=config[1],
         DOWNLOAD_SIZES=json.dumps(sizes),
         PART_SIZES=json.dumps(parts),
+        PACK_CHECKSUMS=json.dumps(
+            {it.name: checksum_of(it) for it in downloads if it.match("*.pck")}
+        ),
         WORDS=words.read_text(encoding="utf-8"),
         GAMES="".join(CARD.format(game=game, place=place) for place, game in enumerate(TITLES)),
     )
@@ -86,11 +105,11 @@ def write_service_worker(release: Path) -> None:
     """It lists every file's checksum, so any change to a file makes a new release."""
     worker = release / "service-worker.js"
     files = [file for file in sorted(release.iterdir()) if file.is_file() and file != worker]
-    checksums = json.dumps({file.name: _integrity(file) for file in files}, indent=2)
+    checksums = json.dumps({file.name: checksum_of(file) for file in files}, indent=2)
     _fill(PAGE / worker.name, worker, CHECKSUMS=checksums)
 
 
-def _integrity(file: Path) -> str:
+def checksum_of(file: Path) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()
 
 

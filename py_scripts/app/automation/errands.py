@@ -7,7 +7,6 @@ from godot import DisplayServer, Vector2i
 from py_scripts.app.arguments import Arguments
 from py_scripts.app.automation.hand import Hand
 from py_scripts.app.automation.probe import report_for_ever
-from py_scripts.app.automation.self_test import SelfTest
 from py_scripts.app.services.router import Router
 from py_scripts.games import NAMES
 
@@ -25,6 +24,8 @@ async def run_errands(
                 raise OSError("--screenshot needs a display")
             hand.tree.root.size = HEADLESS_SIZE
         if arguments.self_test:
+            from py_scripts.app.automation.self_test import SelfTest  # it needs the games
+
             # Nobody is at the keyboard, and another window must not pause the game.
             router.device.is_always_present = True
             test = SelfTest(hand, DEFAULT_SEED if arguments.seed is None else arguments.seed)

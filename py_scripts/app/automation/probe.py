@@ -1,12 +1,18 @@
 """`--probe`: says what is on screen whenever it changes, so that a browser test can touch it."""
 
+from __future__ import annotations
+
 import json
+from typing import TYPE_CHECKING, cast
 
 from godot import Vector2
 
 from py_scripts.app.automation.hand import Hand, centre_of
-from py_scripts.app.screens.play import PlayScreen
+from py_scripts.app.web_page import PLAY
 from py_scripts.core.search import finish
+
+if TYPE_CHECKING:  # on the web it may arrive after the home screen
+    from py_scripts.app.screens.play import PlayScreen
 
 LOOK_EVERY_SECONDS = 0.1
 
@@ -16,7 +22,7 @@ async def report_for_ever(hand: Hand) -> None:
     while True:
         await hand.tree.create_timer(LOOK_EVERY_SECONDS).timeout
         screen, overlay = hand.router.screen, hand.router.overlay
-        playing = screen if isinstance(screen, PlayScreen) else None
+        playing = cast("PlayScreen", screen) if screen and screen.scene_file_path == PLAY else None
         is_busy = playing and is_thinking(playing)
         if screen is None or is_busy or not hand.is_settled():
             continue

@@ -168,7 +168,7 @@ class HomeScreen(Screen):
 
     def _play(self, game: str, slot: str) -> None:
         self.feedback.play("click")
-        play_game(self.router, game, slot)
+        self.router.with_games(partial(play_game, self.router, game, slot))
 
     def _open_settings(self) -> None:
         self.feedback.play("click")
@@ -176,4 +176,4 @@ class HomeScreen(Screen):
 
     def _visit(self, place: str, **properties: object) -> None:
         self.feedback.play("click")
-        self.router.open(f"app/{place}", Screen, **properties)
+        self.router.with_games(partial(self.router.open, f"app/{place}", Screen, **properties))

@@ -62,7 +62,8 @@ class Online(Node):
     @property
     def has_server(self) -> bool:
         may_have = self.storage.setting(settings.SERVER) or browser.home_server()
-        return bool(may_have and self.client.address)
+        # The client comes with the games. Only a new player's visit starts without them.
+        return bool(may_have and browser.is_fetched(browser.GAMES) and self.client.address)
 
     @property
     def is_joined(self) -> bool:

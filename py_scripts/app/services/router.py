@@ -4,14 +4,15 @@ from collections.abc import Callable
 from time import monotonic
 from typing import TypeVar
 
-from godot import Control, Node, onready, signal
+from godot import Control, Node, onready, signal, start
 
-from py_scripts.app import settings
+from py_scripts.app import browser, settings
 from py_scripts.app.board.thinker import Thinker
 from py_scripts.app.services.curtain import Curtain
 from py_scripts.app.services.device import Device
 from py_scripts.app.services.feedback import Feedback
 from py_scripts.app.services.overlay import Overlay
+from py_scripts.app.widgets.download_dialog import wait_for_games
 from py_scripts.app.widgets.make import discard, instance
 
 S = TypeVar("S", bound=Control)
@@ -46,6 +47,14 @@ class Router(Node):
             setattr(screen, name, value)
         self.add_child(screen)
         return screen
+
+    def with_games(self, then: Callable[[], object]) -> None:
+        """Every way out of the home screen passes here: on the web, the games may yet be coming."""
+        if browser.is_fetched(browser.GAMES):
+            then()
+        else:
+            self.overlay.close_all()
+            start(wait_for_games(self.overlay, then), self)
 
     def go_home(self) -> None:
         self.lobby = self.go_home

@@ -38,23 +38,24 @@ function showProgress(share) {
   element("cover").style.setProperty("--share", share);
 }
 
-async function downloadGame() {
-  const early = parts.neededAtOnce();
+// These files, and the parts that the first screen needs.
+async function downloadWithParts(others) {
+  const early = await parts.neededAtOnce();
   const sizes = Object.fromEntries(early.map((part) => [`${part}.pck`, PART_SIZES[part]]));
-  const files = await downloadAll({ ...DOWNLOAD_SIZES, ...sizes }, showProgress);
+  const files = await downloadAll({ ...others, ...sizes }, showProgress);
   for (const part of early) parts.keep(part, files.get(`${part}.pck`));
   return files;
 }
 
 // Godot's own progress leaves out the largest files, and it hangs when one of those fails.
 async function downloadAll(sizes, onProgress = () => {}) {
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+  const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
   const abort = new AbortController();
   let received = 0;
   let stall;
   const advance = (bytes) => {
     received += bytes;
-    onProgress(received / total);
+    if (total) onProgress(received / total);
     clearTimeout(stall);
     stall = setTimeout(() => abort.abort(), STALL_MS);
   };
@@ -65,6 +66,14 @@ async function downloadAll(sizes, onProgress = () => {}) {
   return new Map(names.map((name, index) => [name, files[index]]));
 }
 
+// A file came whole, but is not the one that this page was made with.
+class OtherRelease extends Error {}
+
+async function checksumOf(bytes) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return `sha256-${btoa(String.fromCharCode(...digest))}`;
+}
+
 async function download(name, size, signal, advance) {
   const response = await fetch(name, { cache: "no-cache", signal });
   if (!response.ok) throw new Error(`${name}: status ${response.status}`);
@@ -72,11 +81,14 @@ async function download(name, size, signal, advance) {
   const reader = response.body.getReader();
   let filled = 0;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    if (filled + part.value.length > size) throw new OtherRelease(`${name} is too long`);
     bytes.set(part.value, filled);
     filled += part.value.length;
     advance(part.value.length);
   }
-  if (filled !== bytes.length) throw new Error(`${name} was cut short`);
+  if (filled < size) throw new OtherRelease(`${name} is too short`);
+  const checksum = PACK_CHECKSUMS[name];
+  if (checksum && checksum !== await checksumOf(bytes)) throw new OtherRelease(`${name} has changed`);
   return bytes;
 }
 
@@ -187,10 +199,11 @@ async function main() {
   saves.onTrouble(showStorageTrouble);
   let failure = WORDS.download;
   try {
-    const [files] = await Promise.all([downloadGame(), loadScript(`${GODOT_CONFIG.executable}.js`)]);
+    const [files] = await Promise.all([downloadWithParts(DOWNLOAD_SIZES), loadScript(`${GODOT_CONFIG.executable}.js`)]);
+    await becomeTheOnlyTab();
+    await downloadWithParts({}); // another tab may have saved a round meanwhile
     failure = WORDS.start;
     element("doing").textContent = WORDS.starting;
-    await becomeTheOnlyTab();
     element("canvas").addEventListener("webglcontextlost", (event) => {
       event.stopImmediatePropagation(); // Godot would raise an alert box
       halt(WORDS.graphicsLost, WORDS.play);

@@ -13,7 +13,7 @@ async function install() {
   try {
     const others = Object.keys(CHECKSUMS).filter((name) => name !== PAGE);
     await Promise.all(others.map((name) => keep(cache, name, CHECKSUMS[name])));
-    await keep(cache, PAGE, ""); // last, as the mark of a whole release; some hosts add to a page
+    await keep(cache, PAGE, ""); // last, as the mark of a whole release
   } catch (error) {
     await caches.delete(release);
     throw error;
@@ -21,9 +21,14 @@ async function install() {
   await skipWaiting();
 }
 
+// Some hosts add to a page, so its own checksum can't be checked.
+const namesOurPacks = (page) =>
+  Object.entries(CHECKSUMS).every(([name, checksum]) => !name.endsWith(".pck") || page.includes(checksum));
+
 async function keep(cache, name, integrity) {
   const response = await fetch(name, { cache: "no-cache", integrity });
   if (!response.ok) throw new Error(`${name}: status ${response.status}`);
+  if (name === PAGE && !namesOurPacks(await response.clone().text())) throw new Error(`${name} is another release's`);
   // A copy, since a reply that was redirected can't answer a navigation.
   const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
   await cache.put(name, new Response(response.body, { headers }));

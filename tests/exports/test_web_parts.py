@@ -1,0 +1,102 @@
+"""A first visit shows the home screen before the games have arrived."""
+
+import shutil
+
+import pytest
+
+from py_scripts.core.codes import code_of
+from py_scripts.core.round import Round
+from py_scripts.games import NAMES, find_game
+from tests.exports.browser import Tab
+from tests.exports.test_web_play import play_and_store
+from tools.export.web import checksum_of, write_service_worker
+
+COMING, FAILED = "Downloading the games…", "The download failed. Check your connection."
+DOORS = "daily", "friends", "awards", "statistics", "leaderboard", "rounds"
+NO_OFFLINE_COPY = "delete Navigator.prototype.serviceWorker"
+
+
+def is_coming(probe):
+    return probe["dialog"] == COMING and "Retry" not in probe["targets"]
+
+
+def has_failed(probe):
+    return FAILED in probe["texts"] and "Retry" in probe["targets"]
+
+
+def test_every_way_out_of_the_home_screen_waits_for_the_games(site, phone):
+    phone.add_init_script("window.QUINTET_SERVER = location.origin")  # as on our own server
+    site.faults["games.pck"] = "held"
+    tab = Tab(phone)
+    home = tab.open(f"{site.url}?probe")
+    assert {f"{game}-journey" for game in NAMES} <= home["targets"].keys()
+    for name in ("Settings", "Language", "en"):
+        tab.press(name)
+    tab.shows(lambda probe: probe["dialog"] == "Settings")
+    tab.press("Close")
+    for door in (*DOORS, "boa", "mahjong-journey"):
+        tab.press(door)
+        assert tab.shows(is_coming)["screen"] == "home"
+        tab.press("Close")
+    tab.press("merge-free")
+    tab.shows(is_coming)
+    assert tab.page.inner_text("#offline") == ""
+
+    site.faults = {"music.pck": "held"}
+    tab.shows(lambda probe: probe["screen"] == "merge")
+    tab.play(1)
+    assert tab.page.inner_text("#offline") == ""
+    site.faults.clear()
+    tab.until(lambda: tab.page.inner_text("#offline") == "Ready to play offline", "the notice")
+
+
+def test_a_link_waits_through_a_failed_download_and_an_update(site, phone, tmp_path):
+    site.folder = shutil.copytree(site.folder, tmp_path / "site")
+    site.faults["games.pck"] = "cut"
+    tab = Tab(phone)
+    tab.open(f"{site.url}?probe")
+    given = Round.new(find_game("merge"), "seed=7")
+    tab.value(f"location.hash = '{code_of(given)}'")
+    tab.shows(has_failed)
+    site.faults["games.pck"] = "held"
+    tab.press("Retry")
+    tab.shows(is_coming)
+
+    publish_other_games(site.folder)
+    site.faults.clear()
+    tab.shows(has_failed)  # the new games are not for the old page
+    tab.press("Retry")
+    tab.shows(lambda probe: probe["screen"] == "merge")
+    assert tab.your_turn()["save"] == str(given.save())
+
+
+def publish_other_games(folder):
+    """The same size, and another checksum: one of the header's unused bytes differs."""
+    pack, page = folder / "games.pck", folder / "index.html"
+    before, data = checksum_of(pack), bytearray(pack.read_bytes())
+    data[60] ^= 1
+    pack.write_bytes(data)
+    page.write_text(page.read_text().replace(before, checksum_of(pack)))
+    write_service_worker(folder)
+
+
+@pytest.mark.parametrize("address", ["?game=dots", "?self-test", "#code"])
+def test_an_address_that_needs_the_games_fetches_them_with_the_engine(site, phone, address):
+    site.faults["games.pck"] = "missing"
+    tab = Tab(phone)
+    tab.page.goto(site.url + address)
+    assert tab.message() == FAILED
+
+
+def test_a_player_with_saves_starts_with_the_games(site, phone):
+    phone.add_init_script(NO_OFFLINE_COPY)
+    tab = Tab(phone)
+    tab.open(f"{site.url}?probe&game=dots")
+    save = play_and_store(tab, 1)
+    site.faults["games.pck"] = "missing"
+    tab.page.goto(f"{site.url}?probe")
+    assert tab.message() == FAILED
+    site.faults.clear()
+    tab.open(f"{site.url}?probe")
+    tab.press("dots-free")
+    assert tab.your_turn()["save"] == save
