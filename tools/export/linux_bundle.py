@@ -18,7 +18,7 @@ COMMON_LICENCES = Path("/usr/share/common-licenses")
 # With all that they link to.
 SYSTEM_LIBRARIES = """
     libc.so.6 libm.so.6 libmvec.so.1 libstdc++.so.6 libzstd.so.1 libdrm.so.2 libgbm.so.1
-    libX11.so.6 libX11-xcb.so.1 libXext.so.6 libXfixes.so.3 libxcb-shm.so.0 libwayland-client.so.0
+    libX11.so.6 libX11-xcb.so.1 libXext.so.6 libxcb-shm.so.0 libwayland-client.so.0
     libxkbcommon.so.0 libfontconfig.so.1
 """
 # The engine needs none of these. A driver may, and an older glibc's would not work with ours.
