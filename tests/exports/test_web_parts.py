@@ -14,6 +14,11 @@ from tools.export.web import checksum_of, write_service_worker
 COMING, FAILED = "Downloading the games…", "The download failed. Check your connection."
 DOORS = "daily", "friends", "awards", "statistics", "leaderboard", "rounds"
 NO_OFFLINE_COPY = "delete Navigator.prototype.serviceWorker"
+# The page neither gives up nor tries again by itself, so a dialog stays until it is tapped.
+NO_LONG_TIMERS = """
+const later = setTimeout;
+window.setTimeout = (run, ms, ...rest) => (ms >= 2000 ? 0 : later(run, ms, ...rest));
+"""
 
 
 def is_coming(probe):
@@ -26,6 +31,7 @@ def has_failed(probe):
 
 def test_every_way_out_of_the_home_screen_waits_for_the_games(site, phone):
     phone.add_init_script("window.QUINTET_SERVER = location.origin")  # as on our own server
+    phone.add_init_script(NO_LONG_TIMERS)
     site.faults["games.pck"] = "held"
     tab = Tab(phone)
     home = tab.open(f"{site.url}?probe")
@@ -53,6 +59,7 @@ def test_every_way_out_of_the_home_screen_waits_for_the_games(site, phone):
 def test_a_link_waits_through_a_failed_download_and_an_update(site, phone, tmp_path):
     site.folder = shutil.copytree(site.folder, tmp_path / "site")
     site.faults["games.pck"] = "cut"
+    phone.add_init_script(NO_LONG_TIMERS)
     tab = Tab(phone)
     tab.open(f"{site.url}?probe")
     given = Round.new(find_game("merge"), "seed=7")
