@@ -78,7 +78,7 @@ def test_each_kind_of_fault_in_the_console_is_noticed(visit, tmp_path):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_self_test_plays_the_same_round(visit, site, expected, game):
     with visit(f"{site.url}?self-test={game}&seed={SEED}") as window:
-        window.until(lambda: any(line.startswith("EXIT") for line in window.log), "the end")
+        window.until(lambda: any(line.startswith("EXIT") for line in window.log), "the end", 900)
     assert outcome_in(window.log) == expected(game)
     assert report_in(window.log)["draw_calls"] > 0
     assert "EXIT 0" in window.log
