@@ -33,7 +33,9 @@ class Visitor(ABC):
     def troubles(self) -> list[str]:
         """The lines of the log that should not be there."""
 
-    def until(self, is_so: Callable[[], Result | None], what: str, seconds: float = PATIENCE_SECONDS) -> Result:
+    def until(
+        self, is_so: Callable[[], Result | None], what: str, seconds: float = PATIENCE_SECONDS
+    ) -> Result:
         deadline = monotonic() + seconds
         while not (result := is_so()):
             if monotonic() > deadline:

@@ -4,31 +4,24 @@ Many models go into one mesh, each with its number in UV.x. A shader shows the o
 asks for, so all of them together take one draw call.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
 from math import radians
 from typing import NamedTuple
 
 from godot import (
     ArrayMesh,
     Basis,
-    BoxMesh,
-    CylinderMesh,
     Mesh,
     PackedInt32Array,
     PackedVector2Array,
     PackedVector3Array,
-    PrimitiveMesh,
-    SphereMesh,
-    TorusMesh,
     Transform3D,
     Vector2,
     Vector3,
 )
 
 from py_scripts.app.board.pieces import Triple
-
-Shape = Callable[[], PrimitiveMesh]  # one unit across, round Y
+from py_scripts.boa.view.shapes import Shape
 
 
 class Part(NamedTuple):
@@ -48,64 +41,6 @@ def pair(shape: Shape, paint: int, at: Triple, size: Triple, roll: float = 0) ->
     """A part and its mirror image."""
     x, y, z = at
     return [Part(shape, paint, (x * side, y, z), size, (0, 0, roll * side)) for side in (1, -1)]
-
-
-def sphere(sides: int, rings: int) -> SphereMesh:
-    mesh = SphereMesh()
-    mesh.radial_segments, mesh.rings = sides, rings
-    return mesh
-
-
-def ball() -> PrimitiveMesh:
-    return sphere(12, 6)
-
-
-def bead() -> PrimitiveMesh:
-    return sphere(8, 3)
-
-
-def globe() -> PrimitiveMesh:
-    return sphere(24, 12)
-
-
-def dome() -> PrimitiveMesh:
-    """Stands on its flat side, and is half a unit high."""
-    mesh = sphere(16, 8)
-    mesh.height, mesh.is_hemisphere = 0.5, True
-    return mesh
-
-
-def cylinder(sides: int, top_radius: float = 0.5) -> CylinderMesh:
-    mesh = CylinderMesh()
-    mesh.height, mesh.radial_segments, mesh.rings, mesh.top_radius = 1, sides, 0, top_radius
-    return mesh
-
-
-def rod() -> PrimitiveMesh:
-    return cylinder(6)
-
-
-def disc() -> PrimitiveMesh:
-    return cylinder(20)
-
-
-def wedge() -> PrimitiveMesh:
-    """A triangle that points along Z."""
-    return cylinder(3)
-
-
-def spike() -> PrimitiveMesh:
-    return cylinder(5, 0)
-
-
-def ring() -> PrimitiveMesh:
-    mesh = TorusMesh()
-    mesh.inner_radius, mesh.outer_radius, mesh.rings, mesh.ring_segments = 0.26, 0.5, 14, 5
-    return mesh
-
-
-def box() -> PrimitiveMesh:
-    return BoxMesh()
 
 
 class Surface:
@@ -134,7 +69,7 @@ class Surface:
 def mesh_of(models: Sequence[Model]) -> ArrayMesh:
     surface = Surface()
     for number, part, placing in placed_parts(models):
-        points, normals, corners = geometry(part.shape)
+        points, normals, corners = part.shape()
         tilt, first = placing.basis.inverse().transposed(), len(surface.points)
         surface.corners += (first + corner for corner in corners)
         surface.points += (placing * point for point in points)
@@ -155,9 +90,3 @@ def turned(degrees: Triple) -> Basis:
     """About Z first, then Y, then X."""
     x, y, z = map(radians, degrees)
     return Basis(Vector3.RIGHT, x) * Basis(Vector3.UP, y) * Basis(Vector3.BACK, z)
-
-
-@cache
-def geometry(shape: Shape) -> tuple[list[Vector3], list[Vector3], list[int]]:
-    arrays = shape().get_mesh_arrays()
-    return arrays[Mesh.ARRAY_VERTEX], arrays[Mesh.ARRAY_NORMAL], list(arrays[Mesh.ARRAY_INDEX])

@@ -11,22 +11,8 @@ from math import cos, sin, tau
 from godot import ArrayMesh
 
 from py_scripts.boa.rules.board import Food
-from py_scripts.boa.view.modelling import (
-    Model,
-    Part,
-    ball,
-    bead,
-    box,
-    disc,
-    dome,
-    globe,
-    mesh_of,
-    pair,
-    ring,
-    rod,
-    spike,
-    wedge,
-)
+from py_scripts.boa.view.modelling import Model, Part, mesh_of, pair
+from py_scripts.boa.view.shapes import ball, bead, box, disc, dome, globe, ring, rod, spike, wedge
 
 
 class Paint(IntEnum):
