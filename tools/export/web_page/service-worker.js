@@ -31,7 +31,8 @@ async function keep(cache, name, integrity) {
   if (name === PAGE && !namesOurPacks(await response.clone().text())) throw new Error(`${name} is another release's`);
   // A copy, since a reply that was redirected can't answer a navigation.
   const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-  await cache.put(name, new Response(response.body, { headers }));
+  // Others go in as they are: WebKit would hold on to the memory that copying takes.
+  await cache.put(name, response.redirected ? new Response(response.body, { headers }) : response);
 }
 
 async function answer(request, name) {
