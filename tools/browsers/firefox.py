@@ -34,9 +34,12 @@ AS_NARROW_AS_A_PHONE = ":root { min-width: 0 !important; }"
 LOGGED = re.compile(r"console\.(\w+): (.*)")
 REMARK = re.compile(r"\[Child \d+: .*?\]: ([WE])/PageMessages (.*)")
 OWN_PAGE = re.compile(r'\{file: "(resource|chrome|about|moz-[a-z]+):')
-# No page of ours can avoid these two. Godot makes its AudioContext before the first touch, and the
-# successor of `try` needs Safari 18.4.
-NOTICES = ("An AudioContext was prevented from starting", "'try' instruction is deprecated")
+# Advice about the engine that we can't follow.
+NOTICES = (
+    "An AudioContext was prevented from starting",  # Godot makes it before the first touch
+    "'try' instruction is deprecated",  # Safari has its successor only from 18.4
+    "Depth texture comparison requests",  # that is how Godot softens a shadow
+)
 MARKS = {"warn": "WARNING: ", "W": "WARNING: ", "error": "ERROR: ", "E": "ERROR: "}
 
 
