@@ -12,7 +12,7 @@ async function install() {
   const cache = await caches.open(release);
   try {
     const others = Object.keys(CHECKSUMS).filter((name) => name !== PAGE);
-    await Promise.all(others.map((name) => keep(cache, name, CHECKSUMS[name])));
+    for (const name of others) await keep(cache, name, CHECKSUMS[name]); // in turn, to need less memory
     await keep(cache, PAGE, ""); // last, as the mark of a whole release
   } catch (error) {
     await caches.delete(release);
