@@ -2,9 +2,11 @@
 
 import re
 import tempfile
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from pathlib import Path
-from time import monotonic, sleep
+from time import sleep
 
 from tools.bench.builds import game
 from tools.bench.running import PHONE, serving
@@ -15,6 +17,8 @@ from tools.browsers.window import Window
 REST_SECONDS = 20
 MOVES = 10
 
+Step = Callable[[], object]
+
 
 def measure() -> object:
     with serving(game("web").parent) as site:
@@ -22,28 +26,27 @@ def measure() -> object:
 
 
 def visit(browser: type[Window], site: str) -> dict[str, dict[str, int]]:
+    def play() -> None:
+        window.press("merge-free")
+        window.play(MOVES)
+
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "index.html").write_text("<!doctype html><script>console.log(1)</script>")
         with serving(Path(folder)) as empty, browser.showing(empty, PHONE) as window:
-            window.until(lambda: window.log, "the empty page")
-            figures = {"empty_page": at_rest(window)}
+            baseline = watch(window, lambda: window.until(lambda: window.log, "the empty page"))
     with browser.showing(f"{site}?probe", PHONE) as window:
-        window.new_page()
-        figures["home"] = at_rest(window)
-        window.press("merge-free")
-        window.play(MOVES)
-        figures["game"] = at_rest(window)
-        window.reload()
-        figures["reloaded"] = at_rest(window)
-    return figures
+        steps: dict[str, Step] = {"home": window.new_page, "game": play, "reloaded": window.reload}
+        return {"empty": baseline} | {name: watch(window, step) for name, step in steps.items()}
 
 
-def at_rest(window: Window) -> dict[str, int]:
-    """The most while the page is left alone, and what remains after that."""
-    end, sizes = monotonic() + REST_SECONDS, []
-    while monotonic() < end:
-        sizes.append(round(bytes_under(window.pid) / 1e6))
-        sleep(0.5)
+def watch(window: Window, step: Step) -> dict[str, int]:
+    """The most during the step and a rest, and what remains after them."""
+    sizes = []
+    with ThreadPoolExecutor(1) as pool:
+        jobs = pool.submit(step), pool.submit(sleep, REST_SECONDS)
+        while wait(jobs, timeout=0.5).not_done:
+            sizes.append(round(bytes_under(window.pid) / 1e6))
+    jobs[0].result()
     return {"most": max(sizes), "last": sizes[-1]}
 
 
