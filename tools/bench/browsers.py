@@ -3,7 +3,7 @@
 import re
 import tempfile
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from pathlib import Path
 from time import sleep
@@ -43,7 +43,7 @@ def watch(window: Window, step: Step) -> dict[str, int]:
     """The most during the step and a rest, and what remains after them."""
     sizes = []
     with ThreadPoolExecutor(1) as pool:
-        jobs = pool.submit(step), pool.submit(sleep, REST_SECONDS)
+        jobs: list[Future[object]] = [pool.submit(step), pool.submit(sleep, REST_SECONDS)]
         while wait(jobs, timeout=0.5).not_done:
             sizes.append(round(bytes_under(window.pid) / 1e6))
     jobs[0].result()
