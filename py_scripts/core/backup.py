@@ -66,7 +66,8 @@ def is_unplayed_daily(name: str, text: str) -> bool:
 
 def take_in(library: Library, text: str, load_round: Callable[[str], AnyRound]) -> LeftOut:
     """Takes all that is sound. It reads the whole file before it changes anything."""
-    document = parse_document(text, Cause("the file"), LONGEST_BACKUP)
+    is_other_kind = text.lstrip("\ufeff \t\r\n")[:1] not in ("", "{", "[")
+    document = {} if is_other_kind else parse_document(text, Cause("the file"), LONGEST_BACKUP)
     if KIND not in document:
         raise InputError("this is not a Quintet profile")
     if of_type(document[KIND], int, stored("the format")) > FORMAT:

@@ -60,7 +60,7 @@ async def test_ranks_names_the_way_to_the_account(player, screen, server_url):
 
 
 @drawn_on_demand
-async def test_a_code_that_is_cut_short_says_how_long_it_is(player, screen):
+async def test_a_code_that_is_cut_short_says_so(player, screen):
     await player.start("merge", "seed=1")
     await player.follow_hints(3)
     with clipboard() as copied:
@@ -69,7 +69,7 @@ async def test_a_code_that_is_cut_short_says_how_long_it_is(player, screen):
     await look(player, screen, "share")
     field = part(player, "Code")
     assert field.text == copied[-1] and field.right_icon
-    assert f"Characters: {len(copied[-1])}. All of them are copied." in player.texts()
+    assert "All of it is copied." in player.texts()
     field.text = "QT1-SHORT"
     await player.until(lambda: not field.right_icon and not part(player, "Length").visible)
 

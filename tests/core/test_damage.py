@@ -282,3 +282,18 @@ def test_journeys_and_achievements_survive_a_restart_and_an_export(launch):
     assert progress.record("mahjong", "journey-1").stars == 3
     assert progress.record("app", "achievement-first-win") == Record(1, WON)
     assert launch().open_round(going.game, "journey-2").save() == going.save()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Dear diary", "not a Quintet profile"),
+        ("\ufffdPNG\r\n" + "[" * 20, "not a Quintet profile"),
+        ('{"a": 1}', "not a Quintet profile"),
+        ('\ufeff\r\n{"quintet-profile": 1, "pro', "cut off"),
+        ("", "cut off"),
+    ],
+)
+def test_an_import_tells_another_kind_of_file_from_a_damaged_one(launch, text, cause):
+    with pytest.raises(InputError, match=cause):
+        take_in(launch(), text, load_round)

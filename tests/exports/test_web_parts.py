@@ -11,7 +11,7 @@ from tests.exports.browser import Tab
 from tests.exports.test_web_play import play_and_store
 from tools.export.web import checksum_of, write_service_worker
 
-COMING, FAILED = "Downloading the games…", "The download failed. Check your connection."
+COMING, FAILED = "Downloading the games…", "The download failed"
 DOORS = "daily", "friends", "awards", "statistics", "leaderboard", "rounds"
 NO_OFFLINE_COPY = "delete Navigator.prototype.serviceWorker"
 # The page neither gives up nor tries again by itself, so a dialog stays until it is tapped.
@@ -26,7 +26,7 @@ def is_coming(probe):
 
 
 def has_failed(probe):
-    return FAILED in probe["texts"] and "Retry" in probe["targets"]
+    return probe["dialog"] == FAILED and "Retry" in probe["targets"]
 
 
 def test_every_way_out_of_the_home_screen_waits_for_the_games(site, phone):
@@ -35,6 +35,7 @@ def test_every_way_out_of_the_home_screen_waits_for_the_games(site, phone):
     site.faults["games.pck"] = "held"
     tab = Tab(phone)
     home = tab.open(f"{site.url}?probe")
+    tab.until(lambda: not tab.page.get_by_role("heading").count(), "the loading page to go")
     assert {f"{game}-journey" for game in NAMES} <= home["targets"].keys()
     for name in ("Settings", "Language", "en"):
         tab.press(name)

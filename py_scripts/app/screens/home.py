@@ -70,9 +70,9 @@ class HomeScreen(Screen):
             self.device.close_requested.emit()
 
     def cover(self, is_covered: bool) -> None:
-        """Under a dialog the buttons go, which saves their draw calls."""
+        """Under a dialog the cards and buttons go, which saves their draw calls."""
         super().cover(is_covered)
-        for buttons in (self.header, self.doors, *(card.body for card in self.cards)):
+        for buttons in (self.header, self.doors, *self.cards):
             buttons.modulate = Color.TRANSPARENT if is_covered else Color.WHITE
         if not is_covered:
             self.note_sync()

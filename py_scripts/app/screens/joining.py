@@ -16,6 +16,7 @@ from py_scripts.core.text import phrase
 from py_scripts.online.connection import OnlineError
 
 REFUSAL = Color(1, 0.62, 0.6)
+EXAMPLE_ADDRESS = "https://games.example.org"
 WHAT_IS_SENT = phrase("Once you join, your name, scores and rounds go to this server.")
 
 Attempt = Callable[[str], Awaitable[object]]
@@ -99,7 +100,8 @@ def ask_for_address(screen: Screen) -> None:
     async def set_address(text: str) -> None:
         client.set_address(text)
 
-    text = tr("Leave it empty to play without one.")
+    text = tr("For example: {address}", address=EXAMPLE_ADDRESS)
+    text += "\n" + tr("Leave it empty to play without one.")
     Prompt(screen.online, tr("Server"), text, set_address, client.address)
 
 

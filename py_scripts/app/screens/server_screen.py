@@ -46,7 +46,8 @@ class ServerScreen(MenuScreen):
         again = (
             [button("Retry", phrase("Try again"), self.reload)] if self.failure in PASSING else []
         )
-        return [label(explain(self._reason), "Body", centred=True), *again]
+        advice = tr("Check the server's address.") if self.failure is Failure.BROKEN else ""
+        return [label(f"{explain(self._reason)} {advice}".strip(), "Body", centred=True), *again]
 
     def note_sync(self) -> None:
         super().note_sync()

@@ -3,7 +3,7 @@
 from godot import Label, LineEdit, onready
 
 from py_scripts.app.widgets.make import icon
-from py_scripts.app.words import grouped, tr
+from py_scripts.app.words import tr
 
 
 class CodeField(LineEdit):
@@ -18,5 +18,4 @@ class CodeField(LineEdit):
         room = self.size.x - self.get_theme_stylebox("read_only").get_minimum_size().x
         self.note.visible = is_cut = font.get_string_size(self.text, 0, -1, size).x > room
         self.right_icon = icon("more") if is_cut else None
-        count = grouped(len(self.text))
-        self.note.text = tr("Characters: {count}. All of them are copied.", count=count)
+        self.note.text = tr("All of it is copied.")

@@ -13,7 +13,7 @@ from py_scripts.app.words import tr
 from py_scripts.core.text import phrase
 
 LOOK_EVERY_SECONDS = 0.1
-FAILED = phrase("The download failed. Check your connection.")
+FAILED = phrase("The download failed"), phrase("Check your connection.")
 
 
 async def wait_for_games(overlay: Overlay, then: Callable[[], object]) -> None:
@@ -32,7 +32,7 @@ async def wait_for_games(overlay: Overlay, then: Callable[[], object]) -> None:
         bar.value = share or 0
         if bar.visible == (has_failed := share is None):
             bar.visible = not has_failed
-            dialog.say(title, tr(FAILED) if has_failed else "")
+            dialog.say(*(map(tr, FAILED) if has_failed else (title, "")))
             dialog.offer([retry] if has_failed else [])
             dialog.come_to_front()
         await overlay.get_tree().create_timer(LOOK_EVERY_SECONDS).timeout
