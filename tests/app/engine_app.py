@@ -163,6 +163,7 @@ async def test_the_endgame_brings_in_a_layer_of_music_and_home_calms_it(player):
 async def test_the_slider_sets_the_volume_of_the_layers_that_are_playing(player):
     await player.go_home()
     await player.press("Settings")
+    await player.settle()
     await player.until(lambda: player.feedback.music.voices, "the music")
     slider = player.front().find_child("music", True, False).get_global_rect()
     await player.stroke([slider.get_center(), slider.get_center() - Vector2(30, 0)])
@@ -227,3 +228,16 @@ async def test_a_button_held_by_a_finger_and_pressed_by_a_key_acts_once(player):
     player.touch(card, False)
     await player.frames(2)
     assert player.router.find_children("*", "Control", False, False) == [player.screen]
+
+
+async def test_a_button_on_a_card_does_not_also_press_the_card(player):
+    """As on the web while the games are on their way, the home screen stays after the tap."""
+    await player.go_home()
+    asked = []
+    player.router.with_games = asked.append
+    try:
+        for name in ("dots-free", "dots-journey", "dots"):
+            await player.press(name)
+    finally:
+        del player.router.with_games
+    assert [it.args[2] for it in asked] == ["ordinary", "journey-1", "journey-1"]

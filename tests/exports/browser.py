@@ -10,6 +10,7 @@ from tools.browsers.visitor import PATIENCE_SECONDS, Visitor
 
 PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 PHONE["device_scale_factor"] = 0.5  # the same layout, with a quarter of the pixels to draw
+NO_OFFLINE_COPY = "delete Navigator.prototype.serviceWorker"
 
 
 class Site(ThreadingHTTPServer):
@@ -37,6 +38,7 @@ class Handler(SimpleHTTPRequestHandler):
         while (fault := self.server.faults.get(self.path.lstrip("/"))) == "held":
             time.sleep(0.05)
         self.fault = fault
+        del self.headers["If-Modified-Since"]  # a test may change a file twice in a second
         if self.server.is_down:
             return None
         if self.fault == "moved":

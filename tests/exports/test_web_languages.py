@@ -1,7 +1,7 @@
 """The page and the game speak the player's language, and others arrive after the home screen."""
 
 from py_scripts.games import NAMES
-from tests.exports.browser import PHONE, Tab
+from tests.exports.browser import NO_OFFLINE_COPY, PHONE, Tab
 from tools.export.web_words import TITLES, WORDS
 from tools.languages import catalogues
 
@@ -26,6 +26,7 @@ def test_the_page_and_the_game_follow_the_browsers_language(chromium, site):
 
 
 def test_a_language_chosen_before_it_arrives_is_spoken_when_it_does(site, phone):
+    phone.add_init_script(NO_OFFLINE_COPY)
     site.faults |= {"catalogues.pck": "missing", "fonts.pck": "missing"}
     tab = Tab(phone)
     tab.open(f"{site.url}?probe")

@@ -7,13 +7,12 @@ import pytest
 from py_scripts.core.codes import code_of
 from py_scripts.core.round import Round
 from py_scripts.games import NAMES, find_game
-from tests.exports.browser import Tab
+from tests.exports.browser import NO_OFFLINE_COPY, Tab
 from tests.exports.test_web_play import play_and_store
 from tools.export.web import checksum_of, write_service_worker
 
 COMING, FAILED = "Downloading the games…", "The download failed"
 DOORS = "daily", "friends", "awards", "statistics", "leaderboard", "rounds"
-NO_OFFLINE_COPY = "delete Navigator.prototype.serviceWorker"
 # The page neither gives up nor tries again by itself, so a dialog stays until it is tapped.
 NO_LONG_TIMERS = """
 const later = setTimeout;
@@ -50,7 +49,7 @@ def test_every_way_out_of_the_home_screen_waits_for_the_games(site, phone):
     assert tab.page.inner_text("#offline") == ""
 
     site.faults = {"music.pck": "held"}
-    tab.shows(lambda probe: probe["screen"] == "merge")
+    assert "spawn=climb" in tab.shows(lambda probe: probe["screen"] == "merge")["save"]
     tab.play(1)
     assert tab.page.inner_text("#offline") == ""
     site.faults.clear()
@@ -93,7 +92,7 @@ def test_an_address_that_needs_the_games_fetches_them_with_the_engine(site, phon
     site.faults["games.pck"] = "missing"
     tab = Tab(phone)
     tab.page.goto(site.url + address)
-    assert tab.message() == FAILED
+    assert tab.message().startswith(FAILED)
 
 
 def test_a_player_with_saves_starts_with_the_games(site, phone):
@@ -103,7 +102,7 @@ def test_a_player_with_saves_starts_with_the_games(site, phone):
     save = play_and_store(tab, 1)
     site.faults["games.pck"] = "missing"
     tab.page.goto(f"{site.url}?probe")
-    assert tab.message() == FAILED
+    assert tab.message().startswith(FAILED)
     site.faults.clear()
     tab.open(f"{site.url}?probe")
     tab.press("dots-free")

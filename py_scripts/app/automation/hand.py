@@ -80,14 +80,20 @@ class Hand:
 
     async def press(self, name: str) -> None:
         """Taps the button with this node name, scrolling to it first if need be."""
-        await self.until(lambda: name in self.buttons(), f"the button {name}")
-        await self.frames(2)
-        button = self.buttons()[name]
-        for scroll in ancestors(button):
-            if isinstance(scroll, ScrollContainer):
-                scroll.ensure_control_visible(button)
-                await self.frames(2)
-        await self.tap(centre_of(self.buttons()[name]))  # a list may have been built anew
+        await self.tap(centre_of(await self._reach(name)))
+
+    async def _reach(self, name: str) -> BaseButton:
+        """A list may be built anew meanwhile, and its new buttons have no place yet."""
+        while True:
+            await self.until(lambda: name in self.buttons(), f"the button {name}")
+            button = self.buttons()[name]
+            await self.frames(2)
+            for scroll in list(ancestors(button)) if self.buttons().get(name) is button else ():
+                if isinstance(scroll, ScrollContainer) and self.buttons().get(name) is button:
+                    scroll.ensure_control_visible(button)
+                    await self.frames(2)
+            if self.buttons().get(name) is button:
+                return button
 
     async def perform(self, strokes: Sequence[Stroke | str]) -> None:
         for stroke in strokes:

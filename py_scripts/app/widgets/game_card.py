@@ -1,5 +1,6 @@
 """A game on the home screen: its picture, how far the player has come, and the two ways in."""
 
+from functools import partial
 from typing import NamedTuple
 
 from godot import BoxContainer, Control, Label, TextServer, Vector2, onready
@@ -49,6 +50,9 @@ class GameCard(PlateButton):
         self.tint(about(game).accent)
         self.picture.show_game(game)
         self.mouse_entered.connect(self.picture.play)
+        for way in (self.journey_button, self.free_button):
+            # A touch passes on to the card, so that a drag can scroll. It must not press both.
+            way.pressed.connect(partial(self.notification, Control.NOTIFICATION_SCROLL_BEGIN))
 
     def describe(self, standing: Standing) -> None:
         described, (journey, best, has_round, prefers_free_play) = about(self.name), standing
