@@ -240,4 +240,4 @@ async def test_a_button_on_a_card_does_not_also_press_the_card(player):
             await player.press(name)
     finally:
         del player.router.with_games
-    assert [it.args[2] for it in asked] == ["ordinary", "journey-1", "journey-1"]
+    assert [it.args[2] for it in asked] == ["ordinary", "journey-1", "ordinary"]

@@ -39,6 +39,9 @@ def test_a_language_chosen_before_it_arrives_is_spoken_when_it_does(site, phone)
     tab.shows(lambda probe: said("de", "dots") in probe["texts"])
 
     site.faults["loader.js"] = "missing"
+    tab.ask("Network.clearBrowserCache")
+    tab.page.close()  # with its copy of the script
+    tab = Tab(phone)
     tab.page.goto(site.url)
     assert tab.message() == said("de", "download")
     assert tab.value("document.documentElement.lang") == "de"

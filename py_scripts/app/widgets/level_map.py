@@ -45,7 +45,10 @@ class LevelMap(VBoxContainer):
         tile = self.grid.get_node_or_null(f"Level{self._current}")
         scroll = self.find_parent("Scroll")
         if isinstance(tile, Control) and isinstance(scroll, ScrollContainer):
-            scroll.ensure_control_visible(tile)
+            # In the list's own units: `ensure_control_visible` errs while the dialog still grows.
+            top = (scroll.get_global_transform().affine_inverse() * tile.global_position).y
+            if top + tile.size.y > scroll.size.y:
+                scroll.scroll_vertical += round(top - (scroll.size.y - tile.size.y) / 2)
 
     def _turn_to(self, group: str) -> None:
         self.feedback.play("click")
