@@ -23,6 +23,14 @@ async def join(player, url, name):
     await fill_in(player, "Server", url)
     await fill_in(player, "Name", name)
     await player.until(lambda: "Link" in player.buttons(), "joining")
+    await sync_ends(player)
+
+
+async def sync_ends(player):
+    """Its end rebuilds the page, which a tap in that very frame would miss."""
+    await player.frames(3)
+    await player.until(lambda: not player.screen.online.client._is_syncing, "the sync")
+    await player.frames(3)
 
 
 async def win_boa(player, level):

@@ -23,7 +23,7 @@ from py_scripts.online.connection import Response
 from py_scripts.online.replies import Board, Entry
 from tests.app.desk import clipboard
 from tests.app.engine_daily import open_challenge
-from tests.app.engine_online import fill_in, join, open_account
+from tests.app.engine_online import fill_in, join, open_account, sync_ends
 from tests.app.tour import layout_faults, skip_ending, without_rests
 from tests.server.harness import by_hints, finished, mahjong_at
 
@@ -284,7 +284,9 @@ async def test_a_deletion_that_the_server_cannot_confirm_is_told(player, server_
     await join(player, server_url, "Twice")
     laptop = await other_device(player, server_url)
     await laptop.link((await player.screen.online.client.make_link_code()).code)
+    await sync_ends(player)
     await player.press("Delete")
+    assert player.dialog == "Delete my data"
     await laptop.delete_data()
     await player.press("Confirm")
     await player.until(lambda: player.dialog and "can't confirm" in player.front().message.text)
