@@ -87,9 +87,10 @@ class Hand:
         while True:
             await self.until(lambda: name in self.buttons(), f"the button {name}")
             button = self.buttons()[name]
+            scrolls = [it for it in ancestors(button) if isinstance(it, ScrollContainer)]
             await self.frames(2)
-            for scroll in list(ancestors(button)) if self.buttons().get(name) is button else ():
-                if isinstance(scroll, ScrollContainer) and self.buttons().get(name) is button:
+            for scroll in scrolls:
+                if self.buttons().get(name) is button:
                     scroll.ensure_control_visible(button)
                     await self.frames(2)
             if self.buttons().get(name) is button:

@@ -34,7 +34,7 @@ class Ending(Timer):
         self._coming: ResultCard | None = None
         self._card: Dialog | None = None
         self._tally: Tally | None = None
-        self._is_stale = self._shows_score = False
+        self._is_stale = False
 
     def _exit_tree(self) -> None:
         self._plan(None)
@@ -58,7 +58,7 @@ class Ending(Timer):
             self._is_stale |= event.board is not event.before
         elif isinstance(event, Settled) and self._is_stale:
             scoreboard = self._view.scoreboard
-            self._is_stale, self._shows_score = False, not event.round.options.journey
+            self._is_stale = False
             self.stop()
             self._plan(verdict := self._judge(scoreboard.verdict()))
             if verdict:
@@ -116,9 +116,10 @@ class Ending(Timer):
             self._coming.abandon()
         self._coming = None
         if verdict:
-            ending = self._view.scoreboard.ending
+            scoreboard = self._view.scoreboard
+            ending, shows_score = scoreboard.ending, not scoreboard.round.options.journey
             self._coming = ResultCard(
-                self.overlay, verdict, ending, self._shows_score, self._ways_on, self.earned
+                self.overlay, verdict, ending, shows_score, self._ways_on, self.earned
             )
             start(self._build_ahead(self._coming), self)
 

@@ -23,8 +23,9 @@ class Rewards:
         if isinstance(event, Opened | Ended) and self._screen.session.round.options.journey:
             game, progress = self._screen.game, self._screen.storage.library.profile.progress
             before, self._stars = self._stars, Journey.of(progress, game).total
-            is_end = isinstance(event, Ended)
-            for skin in skins_of(game).values() if before < self._stars and is_end else ():
+            if isinstance(event, Opened) or self._stars <= before:
+                return  # without loading the skins
+            for skin in skins_of(game).values():
                 if before < skin.stars <= self._stars:
                     self._earned.append(tr("New skin: {name}", name=tr(skin.title)))
 

@@ -8,6 +8,7 @@ from godot import GridContainer
 from py_scripts.app import settings
 from py_scripts.app.board.skin import DEFAULT, skins_of
 from py_scripts.app.screens.screen import Screen
+from py_scripts.app.services.overlay import USUAL_WIDTH
 from py_scripts.app.widgets.make import holding, instance
 from py_scripts.app.widgets.skin_row import SkinRow
 from py_scripts.app.words import tr
@@ -43,7 +44,7 @@ def open_skins(screen: Screen, game: str, changed: Callable[[], object] | None =
     def arrange() -> None:
         """One row where the screen is too low for two."""
         is_low = device.safe_area.size.y < LOWEST_OF_TWO_ROWS
-        grid.columns, dialog.widest = (4, 700) if is_low else (2, 380)
+        grid.columns, dialog.widest = (4, 700) if is_low else (2, USUAL_WIDTH)
         dialog.offer(())  # which fits it anew
 
     device.reshaped.connect(arrange)

@@ -41,16 +41,10 @@ class Overlay(CanvasLayer):
         actions: Sequence[Action] = (),
         content: Control | None = None,
         width: int = USUAL_WIDTH,
-        mood: str = "",
     ) -> Dialog:
-        """Opens a dialog over any other. The first action is the main one.
-
-        With a `mood` it is a result card, docked clear of the board.
-        """
+        """Opens a dialog over any other. The first action is the main one."""
         dialog = self.draft()
         self._stack(dialog)
-        if mood:
-            dialog.dock(mood)
         dialog.fill(title, text, actions, content, width)
         self._announce()
         return dialog

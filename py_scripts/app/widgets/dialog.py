@@ -82,7 +82,7 @@ class Dialog(Control):
         self.come_to_front()
 
     def dock(self, mood: str) -> None:
-        """Call before `fill`."""
+        """Makes it a result card. Call before it is opened."""
         self.is_docked, self.veil.self_modulate = True, Color.TRANSPARENT
         color, panel = self.moods[mood], self.card.get_theme_stylebox("panel").duplicate()
         assert isinstance(panel, StyleBoxFlat)

@@ -177,13 +177,7 @@ class Board(NamedTuple):
                 raise InputError(NOT_FREE[obstacle], place=place)
         one, other = (face_text(self.deal.faces[stone]) for stone in pair)
         if one != other:
-            raise InputError(
-                "the faces differ: {one} at {first} and {other} at {second}",
-                one=one,
-                first=first,
-                other=other,
-                second=second,
-            )
+            raise faces_differ(one, first, other, second)
         return pair
 
     def _match(self, first: Place, second: Place) -> tuple[Board, list[Event]]:
@@ -216,3 +210,13 @@ class Board(NamedTuple):
     def _charge(self, cost: int) -> tuple[Board, list[Event]]:
         taken = min(cost, self.score)
         return self._replace(score=self.score - taken, helps=self.helps + 1), [Charged(taken)]
+
+
+def faces_differ(one: str, first: Place, other: str, second: Place) -> InputError:
+    return InputError(
+        "the faces differ: {one} at {first} and {other} at {second}",
+        one=one,
+        first=first,
+        other=other,
+        second=second,
+    )

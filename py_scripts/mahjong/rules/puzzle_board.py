@@ -10,7 +10,7 @@ from itertools import combinations
 from typing import Literal, NamedTuple
 
 from py_scripts.core.text import InputError
-from py_scripts.mahjong.rules.board import MATCH_POINTS
+from py_scripts.mahjong.rules.board import MATCH_POINTS, faces_differ
 from py_scripts.mahjong.rules.faces import WILD, are_alike, face_text
 from py_scripts.mahjong.rules.moves import Event, Match, Matched, Stuck
 from py_scripts.mahjong.rules.table import (
@@ -169,11 +169,5 @@ class PuzzleBoard(NamedTuple):
         faces = [self.setting.faces[stone] for stone in pair]
         if not are_alike(*faces):
             one, other = map(face_text, faces)
-            raise InputError(
-                "the faces differ: {one} at {first} and {other} at {second}",
-                one=one,
-                first=first,
-                other=other,
-                second=second,
-            )
+            raise faces_differ(one, first, other, second)
         return pair
