@@ -40,6 +40,14 @@ for (const name in calls) {
   };
 }
 """
+# Effects are decoded a step a frame, and none takes this many.
+BUFFERS_AT_REST = """
+new Promise((resolve) => {
+  const watch = (count, frames) => frames > 60 ? resolve(count) : requestAnimationFrame(() =>
+    watch(calls.createBuffer, count === calls.createBuffer ? frames + 1 : 0));
+  watch(calls.createBuffer, 0);
+})
+"""
 STORED_TEXT = """
 new Promise((resolve) => indexedDB.open("/userfs").onsuccess = ({ target: { result: db } }) => {
   db.transaction("FILE_DATA").objectStore("FILE_DATA").getAll().onsuccess = ({ target }) => {
@@ -136,7 +144,7 @@ def test_a_game_does_not_wait_for_its_music_and_then_decodes_nothing_in_play(sit
     tab.value("dispatchEvent(new Event('online'))")
     tab.until(lambda: tab.value("isSounding()"), "the music")
     tab.play(1)
-    made, started = tab.value("[calls.createBuffer, calls.createBufferSource]")
+    made, started = tab.value(BUFFERS_AT_REST), tab.value("calls.createBufferSource")
     tab.play(3)
     assert tab.value("calls.createBufferSource") >= started + 3
     assert tab.value("calls.createBuffer") == made

@@ -65,8 +65,13 @@ class Visitor(ABC):
 
     def your_turn(self, after: str = "") -> Probe:
         """Waits for a save other than `after` and a move to make, past any dialog that greets."""
+
+        def needs_us(probe: Probe) -> bool:
+            is_greeted = probe["dialog"] and probe["save"]  # not the wait for the games, at home
+            return bool(is_greeted or ("strokes" in probe and probe["save"] != after))
+
         while True:
-            probe = self.shows(lambda it: it["dialog"] or ("strokes" in it and it["save"] != after))
+            probe = self.shows(needs_us)
             if not probe["dialog"]:
                 return probe
             self.key("Escape")
