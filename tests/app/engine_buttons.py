@@ -16,7 +16,7 @@ from py_scripts.core.library import ORDINARY
 from py_scripts.core.progress import WON, Record
 from py_scripts.games import NAMES, puzzle_games
 from tests.app.desk import blank_pictures, clipboard
-from tests.app.tour import all_but_finished, showing, skip_ending, without_rests
+from tests.app.tour import all_but_finished, showing, skip_ending
 
 FINISH = "(plays to the end)"
 OF_EACH_GAME = {"New", "HowTo", "Skins"}  # these open something else in each game
@@ -136,7 +136,7 @@ async def test_every_button_of_every_screen_and_dialog_does_something(player):
     search.prepare()
     starts = [(), *((f"{game}-free", FINISH) for game in NAMES)]
     starts += [(f"{puzzle_games()[-1]}-journey", "Level1", FINISH), ("daily", "merge", FINISH)]
-    with without_rests(), clipboard(), blank_pictures():
+    with clipboard(), blank_pictures():
         await search.run(starts)
     assert not search.dead, "\n".join(search.dead)
     assert {"Replay", "Journey", "Language", "Skins"} <= search.places

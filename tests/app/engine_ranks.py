@@ -24,7 +24,7 @@ from py_scripts.online.replies import Board, Entry
 from tests.app.desk import clipboard
 from tests.app.engine_daily import open_challenge
 from tests.app.engine_online import fill_in, join, open_account, sync_ends
-from tests.app.tour import layout_faults, skip_ending, without_rests
+from tests.app.tour import layout_faults, skip_ending
 from tests.server.harness import by_hints, finished, mahjong_at
 
 SIZES = (320, 568), (568, 320), (390, 844)
@@ -38,8 +38,7 @@ def drawn_on_demand(test):
     async def run(player, **fixtures):
         RenderingServer.render_loop_enabled = False
         try:
-            with without_rests():
-                await test(player, **fixtures)
+            await test(player, **fixtures)
         finally:
             RenderingServer.render_loop_enabled = True
 

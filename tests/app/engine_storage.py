@@ -95,7 +95,7 @@ async def test_a_round_is_sent_soon_after_the_last_move(player, server_url):
     assert ";".join(player.round.log) in await player.screen.online.client.download_data()
 
 
-async def test_time_in_the_background_does_not_time_a_request_out(player):
+async def test_time_in_the_background_does_not_time_a_request_out(player, wall_clock):
     await open_account(player)
     service = player.screen.online
     with socket.create_server(("127.0.0.1", 0)) as mute:

@@ -1,8 +1,6 @@
 """Visits every screen and dialog, and checks how each is laid out."""
 
-from contextlib import contextmanager
-
-from godot import OS, BaseButton, Control, Label, LineEdit, ScrollContainer, Slider
+from godot import BaseButton, Control, Label, LineEdit, ScrollContainer, Slider
 
 from py_scripts.app.automation.hand import ancestors
 from py_scripts.app.screens.entrances import watch
@@ -15,16 +13,6 @@ from py_scripts.core.search import finish
 from py_scripts.games import NAMES, find_game
 
 SLACK = 1.0  # for rounding
-
-
-@contextmanager
-def without_rests():
-    """Godot sleeps between frames, which would be most of a long tour's time."""
-    usual, OS.low_processor_usage_mode_sleep_usec = OS.low_processor_usage_mode_sleep_usec, 0
-    try:
-        yield
-    finally:
-        OS.low_processor_usage_mode_sleep_usec = usual
 
 
 def all_but_finished(name):

@@ -79,7 +79,7 @@ async def test_the_clock_counts_no_time_away_even_in_a_rounds_first_second(playe
     assert (player.dialog, host.milliseconds) == ("Paused", left_at)
 
 
-async def test_a_freeze_without_notice_costs_the_clock_one_frame(player):
+async def test_a_freeze_without_notice_costs_the_clock_one_frame(player, wall_clock):
     """As when a laptop's lid is closed."""
     await player.start("mahjong", "level=1 seed=4")
     Engine.time_scale = 1

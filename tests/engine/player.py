@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from time import monotonic, sleep
 
 from godot import (
     Engine,
@@ -49,6 +50,8 @@ class Player(Hand):
         self.feedback.played.disconnect(self._hear)
         self.feedback.vibrated.disconnect(self._feel)
         self.router.leave()
+        if watch := self.router.get_node("/root/Online")._watch:
+            watch.close()  # or its news would reach the next test
         self.overlay.clear_notices()
         await self.frames(2)
 
@@ -164,7 +167,7 @@ class Player(Hand):
 
     async def back(self):
         """Android's Back, which may arrive twice."""
-        await self.wait(0.2 * Engine.time_scale)
+        await self.idle(0.2)
         for _ in range(2):
             self.notify(Node.NOTIFICATION_WM_GO_BACK_REQUEST)
         await self.frames(2)
@@ -172,6 +175,13 @@ class Player(Hand):
     async def wait(self, seconds):
         """Seconds of the game's time."""
         await self.tree.create_timer(seconds).timeout
+
+    async def idle(self, seconds):
+        """Seconds on the wall clock, by which Back and double taps are told apart."""
+        due = monotonic() + seconds
+        while monotonic() < due:
+            sleep(self.tree.root.get_process_delta_time() / Engine.time_scale)
+            await self.frames()
 
 
 class Screen:

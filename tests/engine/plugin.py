@@ -16,6 +16,9 @@ DONE = "ENGINE-TEST "
 TROUBLE = re.compile(r"^\s*(SCRIPT |SHADER |USER )?(ERROR|WARNING)|^Traceback|leaked")
 HARMLESS = re.compile(r"V-Sync|root|XIM|XIC")  # what a virtual screen can't do
 PATIENCE_SECONDS = 240
+# Each frame is the same step of the game's time, so that a busy machine reorders no events.
+HEADLESS_RATE, DRAWING_RATE = 120, 20  # frames a second; drawing in software is slow
+ENGINES = {"screen": "drawing_engine", "wall_clock": "wall_clock_engine"}
 
 
 def troubles(log):
@@ -27,8 +30,10 @@ def is_harmless(line):
 
 
 class Engine:
-    def __init__(self, godot, folder, env=None, project=ROOT):
+    def __init__(self, godot, folder, env=None, project=ROOT, on_wall_clock=False):
         screen = ["--resolution", "390x844", "--position", "0,0"] if env else ["--headless"]
+        if not on_wall_clock:
+            screen += ["--fixed-fps", str(DRAWING_RATE if env else HEADLESS_RATE)]
         command = [godot, "--path", project, "--audio-driver", "Dummy", "--language", "en", *screen]
         self.command = [*command, "res://tests/engine/runner.tscn"]
         self.env = {**(env or os.environ), "QUINTET_DATA": str(folder / "saves")}
@@ -89,14 +94,25 @@ def drawing_engine(godot, display, tmp_path_factory):
     engine.close()
 
 
+@pytest.fixture(scope="session")
+def wall_clock_engine(godot, tmp_path_factory):
+    engine = Engine(godot, tmp_path_factory.mktemp("wall-clock"), on_wall_clock=True)
+    yield engine
+    engine.close()
+
+
+@pytest.fixture
+def wall_clock():
+    """An engine test takes this if it is about frames that come late."""
+
+
 def outside_half(path, test):
     """A test that also takes `screen` runs on a display. Other arguments are fixtures, as JSON."""
     wanted = [argument.arg for argument in test.args.args[1:]]
+    kind = next((ENGINES[name] for name in wanted if name in ENGINES), "headless_engine")
 
     def run(request, tmp_path):
-        engine = request.getfixturevalue(
-            "drawing_engine" if "screen" in wanted else "headless_engine"
-        )
+        engine = request.getfixturevalue(kind)
         given = {name: request.getfixturevalue(name) for name in wanted if name != "screen"}
         failure, log = engine.run(
             {"file": str(path), "test": test.name, "folder": str(tmp_path), "fixtures": given}

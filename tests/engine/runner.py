@@ -3,15 +3,20 @@
 import ast
 import json
 import os
+import time
 import traceback
 from functools import cache
 from inspect import signature
 from pathlib import Path
+from random import Random
+from types import SimpleNamespace
 
 from _pytest.assertion.rewrite import rewrite_asserts
 from godot import Node, onready
 
+from py_scripts.app.services import online
 from py_scripts.app.services.router import Router
+from py_scripts.core import rng
 from tests.engine.player import Player, Screen
 
 
@@ -27,14 +32,22 @@ def names_in(file):
 
 class Runner(Node):
     router = onready(Router, "/root/Router")
+    online = onready(Node, "/root/Online")
 
     async def _ready(self):
+        online.TIMEOUT_SECONDS = 1e9  # the game's time runs far ahead of a server's
         with os.fdopen(0, closefd=False) as requests:
             for line in requests:
                 print("ENGINE-TEST", json.dumps(await self._run(**json.loads(line))))
         await self.router.quit()
 
+    def _process(self, delta):
+        """Frames follow each other with no rest, so this leaves a server time to answer."""
+        if self.online.get_child_count():
+            time.sleep(0.002)
+
     async def _run(self, file, test, folder, fixtures):
+        rng.os = SimpleNamespace(urandom=Random(test).randbytes)  # the same deals in every run
         player, orphans = Player(self.router, Path(folder)), len(Node.get_orphan_node_ids())
         try:
             await player.arrive()

@@ -13,7 +13,7 @@ from py_scripts.app.widgets.make import instance
 from py_scripts.app.words import LANGUAGES, language_for, tr, unbreakable_parts
 from py_scripts.core.journey import Journey
 from py_scripts.games import NAMES
-from tests.app.tour import layout_faults, showing, stops, without_rests
+from tests.app.tour import layout_faults, showing, stops
 
 SMALLEST_PHONE = 320, 568, 2
 SAME_IN_CHINESE = re.compile(
@@ -24,8 +24,7 @@ SAME_IN_CHINESE = re.compile(
 
 
 async def faults_in_front(player, *more_checks):
-    with without_rests():
-        await player.frames(4)
+    await player.frames(4)
     return [fault for check in (layout_faults, cut_words, *more_checks) for fault in check(player)]
 
 
@@ -111,8 +110,7 @@ async def test_the_cards_hold_their_words_on_every_screen(player):
         for card in player.screen.cards:
             card.describe(Standing(Journey((3,) * 59 + (0,)), 12_345, is_larger, False))
         for screen in ((320, 568), (390, 844), (568, 320), (1280, 720)):
-            with without_rests():
-                await player.resize(*screen)
+            await player.resize(*screen)
             found = await faults_in_front(player)
             faults += [f"{language}, {screen}, larger={is_larger}: {fault}" for fault in found]
     assert not faults, "\n".join(faults)

@@ -9,7 +9,6 @@ from py_scripts.online import groups
 from tests.app.engine_online import join
 from tests.app.engine_ranks import other_device
 from tests.app.friend import Friend
-from tests.app.tour import without_rests
 from tests.languages.engine_languages import assert_tours_are_faultless, english_left
 from tests.server.harness import by_hints
 
@@ -87,13 +86,10 @@ async def served_stops(player, ways, over):
 
 
 async def test_every_screen_of_a_server_fits_in_every_language(player, server_url):
-    with without_rests():
-        ways, over = await settle_in(player, server_url)
-        visit = partial(
-            assert_tours_are_faultless, tour=partial(served_stops, ways=ways, over=over)
-        )
-        await visit(player, ["zh_Hans"], english_left)
-        await visit(player, sorted(set(LANGUAGES) - {"zh_Hans"}))
-        player.storage.change(settings.LARGER_TEXT, True)
-        await visit(player, ["de", "ja", "ru"])
-        await visit(player, ["de"], screen=(568, 320, 2))
+    ways, over = await settle_in(player, server_url)
+    visit = partial(assert_tours_are_faultless, tour=partial(served_stops, ways=ways, over=over))
+    await visit(player, ["zh_Hans"], english_left)
+    await visit(player, sorted(set(LANGUAGES) - {"zh_Hans"}))
+    player.storage.change(settings.LARGER_TEXT, True)
+    await visit(player, ["de", "ja", "ru"])
+    await visit(player, ["de"], screen=(568, 320, 2))

@@ -60,6 +60,7 @@ async def test_a_drag_shows_what_a_bomb_would_take_with_it(player):
 async def test_a_piece_over_a_hole_is_crossed_out(player):
     view = await player.start("tentrix", "journey=31")
     await lift_finger(player, await hold(player, Move(0, 0, 3)))
+    await player.settle()  # its line's chime comes late
     at = await hold(player, Move(1, 2, 2))
     assert marked(view, Mark.BLOCKED) == {(2, 2)}
     await lift_finger(player, at)

@@ -80,7 +80,12 @@ class Hand:
 
     async def press(self, name: str) -> None:
         """Taps the button with this node name, scrolling to it first if need be."""
-        await self.tap(centre_of(await self._reach(name)))
+        at = centre_of(await self._reach(name))
+        self.touch(at, True)
+        Input.flush_buffered_events()  # by the next frame, news may have rebuilt the page
+        await self.frames()
+        self.touch(at, False)
+        await self.frames()
 
     async def _reach(self, name: str) -> BaseButton:
         """A list may be built anew meanwhile, and its new buttons have no place yet."""
