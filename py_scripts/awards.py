@@ -39,33 +39,42 @@ GENERAL = (
         phrase("Full quintet"),
         phrase("Finish a round of every game."),
         Proved(_has_tried_all),
+        icon="levels",
     ),
     Award(
-        "better", phrase("Better still"), phrase("Beat one of your bests."), Happened(PassedBest)
+        "better",
+        phrase("Better still"),
+        phrase("Beat one of your bests."),
+        Happened(PassedBest),
+        icon="chart",
     ),
     Award(
         "flawless",
         phrase("Flawless"),
         phrase("Earn every star of a chapter."),
         Proved(_has_flawless_chapter),
+        icon="star",
     ),
     Award(
         "gold",
         phrase("First gold"),
         phrase("Win gold in a daily challenge."),
         Proved(lambda progress: bool(_golden_days(progress))),
+        icon="rosette",
     ),
     Award(
         "saturday",
         phrase("Hardest day"),
         phrase("Win gold in a Saturday's challenge."),
         Proved(lambda progress: any(day.weekday() == SATURDAY for day in _golden_days(progress))),
+        icon="calendar",
     ),
     Award(
         "crown",
         phrase("Crowned"),
         phrase("Win five golds in one day."),
         Proved(lambda progress: any(map(is_crowned, _golden_days(progress).values()))),
+        icon="trophy",
     ),
 )
 
@@ -81,6 +90,7 @@ def awards_of(game: str) -> Sequence[Award]:
             phrase("On the road"),
             phrase("Solve the journey's first chapter."),
             Recorded(game, levels[:CHAPTER_LENGTH], times=CHAPTER_LENGTH),
+            icon="map",
         ),
         *find_awards(game),
         Award(
@@ -88,5 +98,6 @@ def awards_of(game: str) -> Sequence[Award]:
             phrase("Journey's end"),
             phrase("Solve all 60 levels."),
             Recorded(game, levels, times=len(levels)),
+            icon="flag",
         ),
     )

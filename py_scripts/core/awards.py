@@ -53,6 +53,7 @@ class Award(NamedTuple):
     title: str
     text: str
     sign: Happened | Recorded | Proved
+    icon: str = "rosette"  # of assets/icons
 
 
 def is_earned(progress: Progress, award: Award) -> bool:

@@ -38,6 +38,16 @@ async def win(player):
     await skip_ending(player)
 
 
+async def test_play_names_the_challenge_that_it_opens(player):
+    with on_day(MONDAY):
+        player.storage.library.note_record("dots", f"challenge-{MONDAY}", Record(1, WON, 3))
+        await player.go_home()
+        await player.press("daily")
+        assert player.buttons()["Play"].text == "Play · TenTrix"
+        await open_challenge(player, "Play")
+        assert player.screen.game == "tentrix"
+
+
 async def test_each_challenge_leads_to_the_next_and_five_golds_are_shared(player):
     with on_day(MONDAY), clipboard() as copied:
         await player.go_home()

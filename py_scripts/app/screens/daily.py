@@ -8,6 +8,7 @@ from godot import (
     Color,
     Control,
     HBoxContainer,
+    TextServer,
     Timer,
     VBoxContainer,
     Vector2,
@@ -89,13 +90,17 @@ class DailyScreen(MenuScreen):
     def _challenges(self, streak: int) -> list[Control]:
         outcomes, tiles, buttons = self._outcomes(self.day), HBoxContainer(), HBoxContainer()
         tiles.add_theme_constant_override("separation", 5)
-        for game, outcome in zip(puzzle_games(), outcomes, strict=True):
-            add_tile(tiles, game, outcome).pressed.connect(partial(self._play, game))
         waiting = [
             game for game, it in zip(puzzle_games(), outcomes, strict=True) if not it.is_tried
         ]
+        for game, outcome in zip(puzzle_games(), outcomes, strict=True):
+            tile = add_tile(tiles, game, outcome, is_next=game in waiting[:1])
+            tile.pressed.connect(partial(self._play, game))
         if waiting:
-            buttons.add_child(button("Play", phrase("Play"), partial(self._play, waiting[0])))
+            words = f"{tr('Play')} · {tr(about(waiting[0]).title)}"
+            play = button("Play", words, partial(self._play, waiting[0]))
+            play.autowrap_mode, play.size_flags_stretch_ratio = TextServer.AUTOWRAP_WORD, 3
+            buttons.add_child(play)
         if len(waiting) < len(outcomes):
             share = partial(open_day_sharing, self, self.day, outcomes, streak)
             buttons.add_child(button("Share", phrase("Share"), share))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from godot import Button, Container, Label, ScrollContainer, Vector2, export, onready
+from godot import Button, Container, Label, Rect2, ScrollContainer, Vector2, export, onready
 
 from py_scripts.app.descriptions import about
 from py_scripts.app.screens.entrances import play_game
@@ -19,6 +19,8 @@ from py_scripts.core.levels import CHAPTER_LENGTH
 from py_scripts.core.puzzles import Puzzles
 from py_scripts.core.text import InputError, phrase
 from py_scripts.games import find_game
+
+CLOSE_UP = Rect2(0.27, 0.36, 0.42, 0.42)  # a whole board could not be made out on the pin
 
 
 class JourneyScreen(Screen):
@@ -44,6 +46,7 @@ class JourneyScreen(Screen):
         self.title.write(tr(about(self.game).title))
         self.stars.text = f"{journey.total}/{MOST_STARS}"
         self.portrait.show_game(self.game)
+        self.portrait.crop(CLOSE_UP)
         self.chart.fill(journey, self._chapters(), about(self.game).accent)
         self.chart.chosen.connect(self._play)
         self.home_button.pressed.connect(self.leave)

@@ -10,22 +10,26 @@ from py_scripts.app.widgets.plate_button import PlateButton
 from py_scripts.app.words import tr
 from py_scripts.core.medals import Outcome
 
+NEXT_TINT = 0.7  # of the tile that Play opens
+
 
 class ChallengeTile(PlateButton):
     picture = onready(LivingPicture, "Column/Picture")
     medal = onready(MedalRow, "Column/Medal")
 
-    def describe(self, game: str, outcome: Outcome) -> None:
+    def describe(self, game: str, outcome: Outcome, is_next: bool) -> None:
         accent = about(game).accent
         self.name = game
         self.accessibility_name = f"{tr(about(game).title)}, {medal_name(outcome)}"
-        self.tint(accent)
+        self.tint(accent, NEXT_TINT if is_next else None)
         self.picture.show_game(game)
         self.medal.describe([outcome])
 
 
-def add_tile(row: HBoxContainer, game: str, outcome: Outcome) -> ChallengeTile:
+def add_tile(
+    row: HBoxContainer, game: str, outcome: Outcome, is_next: bool = False
+) -> ChallengeTile:
     tile = instance("app/challenge_tile", ChallengeTile)
-    tile.ready.connect(lambda: tile.describe(game, outcome))
+    tile.ready.connect(lambda: tile.describe(game, outcome, is_next))
     row.add_child(tile)
     return tile

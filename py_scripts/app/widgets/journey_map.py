@@ -128,7 +128,8 @@ class JourneyMap(Control):
     def _draw_level(self, number: int, stars: int, is_open: bool) -> None:
         at, side = self.place_of(number), PUCK if number % CHAPTER_LENGTH else LAST_PUCK
         color = self._accent if stars else self.open_color if is_open else self.locked_color
-        draw_sprite(self, "puck", at, side, color)
+        is_next = number == self._journey.current and not stars
+        draw_sprite(self, "puck", at, side, self.star_color if is_next else color)
         if not is_open:
             draw_sprite(self, "lock", at + Vector2(0, -5), 26, color.darkened(0.35))
         for index in range(3 if stars else 0):

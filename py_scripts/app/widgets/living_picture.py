@@ -1,9 +1,19 @@
 """A game's picture, which plays a few seconds of the game and then rests."""
 
-from godot import AnimationPlayer, ResourceLoader, ShaderMaterial, Texture2D, Timer, load, onready
+from godot import (
+    AnimationPlayer,
+    Rect2,
+    ResourceLoader,
+    ShaderMaterial,
+    Texture2D,
+    Timer,
+    load,
+    onready,
+)
 
 from py_scripts.app import browser, settings
 from py_scripts.app.services.storage import Storage
+from py_scripts.app.widgets.atlas import part_of
 from py_scripts.app.widgets.rounded_picture import RoundedPicture
 
 NEXT_FRAME = 0.01
@@ -26,6 +36,12 @@ class LivingPicture(RoundedPicture):
         still, self._film_path = f"res://scenes/{game}/card.webp", f"res://scenes/{game}/film.webp"
         if ResourceLoader.exists(still):
             self.texture = load(still, Texture2D)
+
+    def crop(self, shares: Rect2) -> None:
+        """Shows only a part of the still."""
+        if still := self.texture:
+            size = still.get_size()
+            self.texture = part_of(still, Rect2(shares.position * size, shares.size * size))
 
     def play(self, delay: float = NEXT_FRAME) -> None:
         if not self.storage.setting(settings.REDUCED_MOTION):

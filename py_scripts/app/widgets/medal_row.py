@@ -35,7 +35,9 @@ class MedalRow(Control):
             if outcome.is_tried:
                 draw_medal(self, centre, side, outcome.stars, medal_color(self, outcome.stars))
             else:
-                draw_sprite(self, "ring", centre, side * 0.9, self.get_theme_color("open", "Medal"))
+                faint = self.get_theme_color("open", "Medal")
+                draw_sprite(self, "ring", centre, side * 0.9, faint)
+                draw_sprite(self, "star", centre, side * 0.42, faint)
 
 
 def draw_medal(canvas: CanvasItem, centre: Vector2, side: float, stars: int, color: Color) -> None:
