@@ -87,6 +87,20 @@ async def test_stars_open_a_skin_which_is_told_chosen_and_kept(player):
         assert chosen_skin(player.storage, game) == skins[third]
 
 
+async def test_an_awards_notice_hides_neither_the_board_nor_a_figure(player):
+    for number, size in enumerate(((390, 844), (320, 568), (568, 320), (1280, 720))):
+        player.storage.use_folder(player.folder / f"device-{number}")
+        player.storage.library.note_record("tentrix", "fair", Record(1))
+        await player.resize(*size)
+        await player.start("tentrix", "seed=1")
+        player.overlay.clear_notices()
+        await player.follow_hints(2)
+        assert player.notice == "Award: Better still"
+        hud, notice = player.screen.hud, player.overlay.toast.get_rect().grow(-1)
+        covered = hud.board_area, hud.stat_row.get_rect(), hud.tool_grid.get_rect()
+        assert not any(map(notice.intersects, covered)), size
+
+
 async def test_an_award_comes_with_a_quiet_notice_and_shows_on_its_screen(player):
     player.storage.library.note_record("tentrix", "fair", Record(1))
     player.storage.library.note_record("dots", "5x5-hard", Record(13, WON))  # an old record

@@ -10,6 +10,7 @@ from py_scripts.app.board.wiring import Wiring, chosen_skin, wire_up
 from py_scripts.app.descriptions import Action, Stat, about, occasion
 from py_scripts.app.screens.screen import Screen
 from py_scripts.app.widgets.hud import Hud
+from py_scripts.app.widgets.hud_plates import plates_on
 from py_scripts.app.words import tr
 from py_scripts.core.events import Role
 from py_scripts.core.host import AnyHost, Table
@@ -75,5 +76,5 @@ class BoardScreen(Screen):
 
     def _match_skin(self) -> None:
         skin = chosen_skin(self.storage, self.game)
-        theme = skin.hud_theme if skin else None
+        theme = (skin.hud_theme or plates_on(skin.swatch[0])) if skin else None
         self.hud.theme = self.view.cursor.theme = theme

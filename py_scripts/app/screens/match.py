@@ -87,7 +87,7 @@ class MatchScreen(BoardScreen):
         shown = tuple(self.session.round.line)
         if before.status == "open" != match.status:
             self.overlay.close_all()
-            self.overlay.notify(tr("{name} has joined.", name=friend_in(match)), is_quiet=True)
+            self.overlay.notify(tr("{name} has joined.", name=friend_in(match)), self.hud.aside)
         if match.lines[: len(shown)] != shown:  # another of the player's devices was first
             self.session.open(match.round(), is_entrance=False)
         elif (match.friend, match.quitter) != (before.friend, before.quitter):

@@ -34,4 +34,4 @@ class Rewards:
         if self._screen.session.round.is_over:
             self._earned.append(text)
         else:
-            self._screen.overlay.notify(text, is_quiet=True)
+            self._screen.overlay.notify(text, self._screen.hud.aside)

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 
-from godot import CanvasLayer, Control, Label, Tween, Vector2, onready, signal
+from godot import CanvasLayer, Control, Label, Rect2, Tween, onready, signal
 
 from py_scripts.app.descriptions import Action
 from py_scripts.app.services.device import Device
@@ -12,7 +12,7 @@ from py_scripts.app.widgets.dialog import Dialog
 from py_scripts.app.widgets.make import discard, instance, withdraw
 from py_scripts.app.words import tr
 
-WIDEST_NOTICE, WIDEST_QUIET_NOTICE = 420, 250
+WIDEST_NOTICE, NOTICE_TOP = 420, 76
 USUAL_WIDTH = 380  # of a dialog
 LETTERS_A_SECOND = 18
 
@@ -28,7 +28,7 @@ class Overlay(CanvasLayer):
     def __init__(self) -> None:
         self.dialogs: list[Dialog] = []
         self.is_covering = False
-        self._notices: deque[tuple[str, bool]] = deque()
+        self._notices: deque[tuple[str, Rect2 | None]] = deque()
         self._fade: Tween | None = None
 
     def _ready(self) -> None:
@@ -71,15 +71,12 @@ class Overlay(CanvasLayer):
             self._remove(self.dialogs[-1])
         self._announce()
 
-    def notify(self, text: str, is_quiet: bool = False) -> None:
-        """A quiet notice is small, and lies over the top edge, away from any board.
-
-        It gives way to any other notice.
-        """
-        if not is_quiet and all(quiet for _, quiet in self._notices):
+    def notify(self, text: str, aside: Rect2 | None = None) -> None:
+        """With `aside`, a place clear of the board, it is quiet and gives way to any other."""
+        if aside is None and all(place is not None for _, place in self._notices):
             self.clear_notices()
-        if (text, is_quiet) not in self._notices:
-            self._notices.append((text, is_quiet))
+        if (text, aside) not in self._notices:
+            self._notices.append((text, aside))
             if len(self._notices) == 1:
                 self._show_notice()
 
@@ -119,15 +116,14 @@ class Overlay(CanvasLayer):
             self.covered_changed.emit(self.is_covering)
 
     def _show_notice(self) -> None:
-        toast, area, (text, is_quiet) = self.toast, self.device.safe_area, self._notices[0]
-        toast.theme_type_variation = "QuietToast" if is_quiet else "Toast"
-        width = min(WIDEST_QUIET_NOTICE if is_quiet else WIDEST_NOTICE, area.size.x - 24)
-        toast.size = Vector2(width, 0)
+        toast, area, (text, place) = self.toast, self.device.safe_area, self._notices[0]
+        toast.theme_type_variation = "Toast" if place is None else "QuietToast"
+        if place is None:
+            width = min(WIDEST_NOTICE, area.size.x - 24)
+            place = Rect2(area.get_center().x - width / 2, area.position.y + NOTICE_TOP, width, 0)
+        toast.size = place.size
         toast.text, toast.visible = text, True
-        toast.size = Vector2(width, 0)
-        toast.position = Vector2(
-            area.get_center().x - width / 2, area.position.y + (8 if is_quiet else 76)
-        )
+        toast.position, toast.size = place.position, place.size
         self._fade = fade = self.create_tween()
         fade.tween_property(toast, "modulate:a", 1.0, 0.15).from_(0.0)
         fade.tween_interval(1.2 + len(text) / LETTERS_A_SECOND)

@@ -88,6 +88,9 @@ class Dialog(Control):
         assert isinstance(panel, StyleBoxFlat)
         panel.bg_color, panel.border_color = panel.bg_color.darkened(0.45).lerp(color, 0.1), color
         panel.set_border_width_all(2)
+        # With no veil behind it, a dialog's shadow would look like soot on a pale skin.
+        panel.shadow_size, panel.shadow_offset = MARGIN, panel.shadow_offset / 4
+        panel.shadow_color = Color(panel.shadow_color, panel.shadow_color.a / 2)
         self.card.add_theme_stylebox_override("panel", panel)
         self.body.add_theme_constant_override("separation", GAP)
         self.title.self_modulate = color.lightened(0.25)

@@ -55,6 +55,11 @@ class Hud(Control):
         for grid in (self.stat_row, self.tool_grid):
             grid.minimum_size_changed.connect(self.arrange)
 
+    @property
+    def aside(self) -> Rect2:
+        """Where a notice hides neither the board nor a figure."""
+        return (self.title if self.title.visible else self.caption).get_rect()
+
     def describe(self, stats: Sequence[Stat], caption: str, tools: Sequence[Action]) -> None:
         if (len(stats), len(tools)) != (len(self.chips), len(self.tools)):
             resize(self.chips, len(stats), self.stat_row, self._new_chip)

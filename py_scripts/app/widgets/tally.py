@@ -23,6 +23,9 @@ from py_scripts.app.widgets.fitted_label import FittedLabel
 from py_scripts.app.widgets.stars import star_row
 from py_scripts.app.words import figure, tr
 from py_scripts.core.events import Ended
+from py_scripts.core.text import phrase
+
+BEST, OLD_BEST = phrase("Best {score}"), phrase("Previous best {score}")
 
 
 class Tally(VBoxContainer):
@@ -60,7 +63,7 @@ class Tally(VBoxContainer):
         if ending:
             mark = ending.best_before if ending.is_new_best else ending.best
             self.best.visible = self.bar.visible = mark > 0
-            self.best.text = tr("Best {score}", score=figure(mark))
+            self.best.text = tr(OLD_BEST if ending.is_new_best else BEST, score=figure(mark))
             self._show(ending, 0)
 
     def count_up(self) -> None:
