@@ -15,7 +15,6 @@ uniform vec3 trim : source_color; // gilding and lamplight
 uniform float gloom = 0.0; // 1 once the round is lost or stuck
 uniform float evening = 0.0; // the share of the stones taken: the sun moves on, and windows light up
 uniform float sweep = 1.0; // a band of light crosses the table as this runs from 0 to 1
-uniform float ripple = 1.0; // a ring leaves the terrace as this runs from 0 to 1
 uniform float triumph = 0.0; // gilds the floor from its middle outwards
 
 // The layers over each half stone: red now, green before the last change, and blue at the deal.

@@ -10,7 +10,6 @@ uniform vec3 deep : source_color;
 uniform vec3 foam : source_color;
 uniform sampler2D shore : filter_linear, repeat_disable; // the distance to the terrace
 uniform vec4 shore_rect = vec4(0.0, 0.0, 1.0, 1.0);
-uniform float ripple_strength = 0.0;
 
 varying vec2 spot;
 
@@ -65,6 +64,5 @@ void fragment() {
 		color = mix(color, foam, 0.4 * rings + 0.2 * glint * light * smoothstep(1.0, 2.6, away));
 	}
 	color = mix(color, plain, 0.7 * smoothstep(0.0, 0.03, beyond_area(SCREEN_UV))); // calm under the buttons
-	float ring = smoothstep(0.3, 0.0, abs(away - 2.6 * ripple)) * (1.0 - ripple) * step(0.001, ripple);
-	ALBEDO = gloomy(mix(color, trim, ring * ripple_strength));
+	ALBEDO = gloomy(color);
 }

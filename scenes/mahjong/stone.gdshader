@@ -9,6 +9,7 @@ render_mode unshaded;
 
 const vec3 RADIUS = vec3(0.12, 0.06, 0.12);
 const vec3 GAP = vec3(0.065, 0.012, 0.06);
+const vec3 LOW_LIGHT = vec3(0.96, 0.89, 0.74); // on free stones under the top layer; grey would say blocked
 const int WILD = 50;
 // The room that a face needs: a plain number, a number over its emblem, and one beside it.
 const vec2 PLAIN = vec2(0.78, 0.95), TALL = vec2(0.6, 1.08), WIDE = vec2(1.38, 0.74);
@@ -143,9 +144,12 @@ void fragment() {
 	// A dark line runs round a higher stone: at its foot, and behind its top.
 	float foot = smoothstep(0.26, 0.5, layers_at(ground) - numeral.w);
 	float lead = layers_at(ground + SIZE.y * vec2(LEAN, rise)) - numeral.w;
-	color *= 1.0 - 0.55 * is_top * max(foot, smoothstep(0.44, 0.56, lead)) * step(lead, 1.05);
+	float far_lead = layers_at(ground + 2.0 * SIZE.y * vec2(LEAN, rise)) - numeral.w - 1.0;
+	float line = max(max(foot, smoothstep(0.34, 0.48, lead)), smoothstep(-0.05, 0.25, far_lead));
+	color *= 1.0 - 0.68 * is_top * line;
 	vec3 top = mix(color * dim, paint * mix(0.6, mix(0.9, 1.0, look.x), floor_of_cut), cut);
-	top *= mix(vec3(1.0), shadow, mix(0.12, 0.045, look.x) * depth);
+	top *= mix(vec3(1.0), shadow, mix(0.14, 0.05, look.x) * depth);
+	top *= mix(vec3(1.0), LOW_LIGHT, 0.5 * min(depth, 2.0) * look.x);
 	top *= mix(vec3(1.0), shadow, mix(1.0, 0.92, look.x) * shade_at(ground, numeral.w));
 
 	// The sides stay bright, in two bands, so that the stones of a stack can be counted.

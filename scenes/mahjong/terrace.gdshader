@@ -15,6 +15,8 @@ uniform vec3 paving : source_color;
 uniform vec3 wall : source_color;
 uniform int masonry = 0;
 uniform float wall_height = 2.0;
+uniform float flare = 1.0; // the cornice lights up as this runs from 0 to 1
+uniform float flare_strength = 0.0;
 
 varying vec3 spot;
 varying vec2 facing; // of a side, along the ground
@@ -41,18 +43,18 @@ float line_at(float along, float width, float pixel) {
 	return smoothstep(width + pixel, width - pixel, abs(fract(along + 0.5) - 0.5));
 }
 
-// The layers that were dealt here, with crisp steps between them.
+// 1 where stones were dealt, with a crisp edge.
 float relief(vec2 ground) {
 	vec2 cell = (ground - heights_rect.xy) * 2.0 / SIZE.xz - 0.5;
-	cell = floor(cell) + smoothstep(0.36, 0.64, fract(cell)) + 0.5;
-	return textureLod(heights, cell * 0.5 * SIZE.xz / heights_rect.zw, 0.0).b * 255.0 / STEPS_A_LAYER;
+	cell = floor(cell) + smoothstep(0.47, 0.53, fract(cell)) + 0.5;
+	return min(1.0, textureLod(heights, cell * 0.5 * SIZE.xz / heights_rect.zw, 0.0).b * 255.0 / STEPS_A_LAYER);
 }
 
-// A gold medal, embossed with the layout as it was dealt.
+// A gold medal in the layout's shape.
 vec3 gilding(float joints) {
-	float height = relief(spot.xz), slope = clamp(relief(spot.xz + 0.05) - relief(spot.xz - 0.05), -1.0, 1.0);
-	vec3 gilt = trim * mix(vec3(0.8, 0.6, 0.36), vec3(1.08, 1.14, 1.3), sqrt(min(1.0, height / 5.0)));
-	gilt *= (1.0 + 0.06 * sin(0.9 * (spot.x + spot.z))) * mix(vec3(1.0), vec3(0.94, 0.88, 0.76), joints);
+	float height = relief(spot.xz), slope = clamp(relief(spot.xz + 0.035) - relief(spot.xz - 0.035), -1.0, 1.0);
+	vec3 gilt = trim * mix(vec3(0.8, 0.6, 0.36), vec3(1.08, 1.14, 1.3), 0.62 * height);
+	gilt *= (1.0 + 0.11 * sin(0.9 * (spot.x + spot.z))) * mix(vec3(1.0), vec3(0.94, 0.88, 0.76), joints);
 	return gilt * mix(vec3(1.0), vec3(0.62, 0.44, 0.3), max(0.0, -slope)) + 0.32 * max(0.0, slope);
 }
 
@@ -86,10 +88,14 @@ vec3 wall_color(float pixel) {
 	float arch = max(length(vec2(at.x, min(at.y, 0.0))) - 0.09, at.y - 0.17);
 	float slot = max(abs(at.x) - 0.09, abs(at.y - 0.02) - 0.09);
 	float opening = masonry == ARCHES ? arch : masonry == PLANKS ? slot : masonry == BRICKS ? length(at) - 0.1 : 1.0;
-	float window = smoothstep(pixel, -pixel, opening) * step(0.99, facing.y);
+	// Where the terrace in front would cut a window, the wall has none.
+	vec2 sill = vec2(0.5 * bay + 0.25, spot.z + 0.3);
+	float in_front = relief(sill - vec2(0.5, 0.0)) + relief(sill + vec2(0.5, 0.0)) + relief(sill + vec2(0.25, SIZE.z));
+	float has_window = step(0.99, facing.y) * step(in_front, 0.5);
+	float window = smoothstep(pixel, -pixel, opening) * has_window;
 	float order = fract(sin(bay * 12.9 + floor(spot.z * 1.1) * 78.2) * 437.5);
 	float lit = smoothstep(order, order + 0.06, 0.25 + evening * 0.82) * (1.0 - gloom);
-	color += trim * 0.2 * lit * smoothstep(0.14, 0.0, opening) * step(0.99, facing.y);
+	color += trim * 0.2 * lit * smoothstep(0.14, 0.0, opening) * has_window;
 	color = mix(color, mix(wall * mist * 0.9, trim * 1.15, lit), window);
 	color *= mix(0.55, 1.0, smoothstep(0.08, 0.2, down));
 	return mix(color, mist, smoothstep(0.35, 1.05, -spot.y / wall_height));
@@ -105,6 +111,7 @@ void fragment() {
 		color *= mix(mix(vec3(0.8, 0.66, 0.5), vec3(0.58, 0.42, 0.36), abs(facing.x)), vec3(1.0), step(drop, 0.004));
 		color *= 1.0 - (part == FLOOR ? 0.55 : 0.14) * shade_at(spot.xz, 0.0);
 		color += 0.25 * swept(spot.xz) * trim;
+		color += (part == CORNICE ? 0.42 : 0.04) * flare_strength * sin(PI * sqrt(flare));
 	}
 	ALBEDO = mix(gloomy(color), mist * 0.6, veil_at(SCREEN_UV));
 }

@@ -24,7 +24,7 @@ FOUNTAINS = 10
 
 class TableEffects(Node):
     ending_delay = export(0.0)  # lets the last match be seen
-    ripple_seconds = export(0.0)
+    flare_seconds = export(0.0)
     gloom_seconds = export(0.0)
     gilding_seconds = export(0.0)
     lanterns_of_a_win = export(0)
@@ -83,7 +83,7 @@ class TableEffects(Node):
                 self.effects.burst("burst", [top_of(it) for it in places], gilt, meeting)
 
     def _match(self, matched: Matched, moved: Moved) -> None:
-        """A longer combo, or gold, makes a larger burst, a higher chime and a brighter ripple."""
+        """A longer combo, or gold, makes a larger burst, a higher chime and a brighter rim."""
         uniforms, meeting = self.board.uniforms, self.board.stones.meeting_seconds
         x, y, z = self.board.stones.meeting
         size, step = matched.combo, matched.combo - 1
@@ -100,10 +100,10 @@ class TableEffects(Node):
         colors = [*self._inks(matched.face), rgba(self._skin.trim)]
         self.effects.burst(BURSTS[size - 1], [(x, y + 0.5, z)], colors, meeting)
         self.effects.sound("match", SCALE[step], meeting)
-        uniforms.put("ripple_strength", size / BEST_COMBO)
-        uniforms.run("ripple", 0.0, 1.0, self.ripple_seconds, meeting)
+        uniforms.put("flare_strength", size / BEST_COMBO)
+        uniforms.run("flare", 0.0, 1.0, self.flare_seconds, meeting)
         if size == BEST_COMBO:
-            uniforms.run("sweep", 0.0, 1.0, self.ripple_seconds, meeting)
+            uniforms.run("sweep", 0.0, 1.0, self.flare_seconds, meeting)
 
     def _celebrate(self, is_best: bool) -> None:
         """The floor turns to gold, which shows the layout's picture, and lanterns rise from it."""
