@@ -67,7 +67,8 @@ class DotsEffects(Part):
         self._hide_count()
         label, above = self.count, self.camera.to_screen(place + Vector3.UP * 1.3)
         label.text, label.position = f"+{boxes}", above - label.size / 2
-        if label.get_theme_color("font_outline_color") != (color := self.skin.labels[side]):
+        color = self.skin.labels[side].darkened(0.6)  # it lies over boxes of this colour
+        if label.get_theme_color("font_outline_color") != color:
             label.add_theme_color_override("font_outline_color", color)
         label.visible, label.scale = True, Vector2.ZERO
         size = Vector2.ONE * min(0.9, 0.5 + 0.035 * boxes)

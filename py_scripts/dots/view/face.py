@@ -1,5 +1,6 @@
 """How a rival looks and sounds. Each .tres file in scenes/dots/rivals is one of these."""
 
+from functools import cache
 from typing import Any
 
 from godot import Resource, export, load
@@ -10,5 +11,6 @@ class Face(Resource):
     voice = export(0.0)  # in semitones
 
 
+@cache
 def face_named(name: str) -> Face:
     return load(f"res://scenes/dots/rivals/{name}.tres", Face)

@@ -81,7 +81,7 @@ class DotsScoreboard(Scoreboard[Board]):
             return tr(TURNS[seated.side_of(board.turn)])
         if rung and not board.lines_of[seated.near]:
             habit = tr(rival_of(DotsOptions.of(self.round.options)).habit)
-            return f"{self._rung_in_words()}\n{habit}"
+            return f"{self._rung_in_words()}\n{self._name(seated.far)}: {habit}"
         if board.turn == seated.near:
             return tr("Your turn")
         return tr("{name} is thinking…", name=self._name(seated.far))

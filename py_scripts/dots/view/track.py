@@ -10,6 +10,8 @@ from py_scripts.core.events import Ended, Moved, Opened, Undone
 from py_scripts.core.levels import Level
 from py_scripts.core.puzzles import Attempt
 from py_scripts.dots.events import Climbed, Reviewed
+from py_scripts.dots.rivals import RIVALS_BY_RUNG
+from py_scripts.dots.view.face import face_named
 from py_scripts.dots.view.garden import ground_at
 from py_scripts.dots.view.layout import Layout, Spot
 from py_scripts.dots.view.part import Part
@@ -102,6 +104,10 @@ class Track(Part):
         for number, (step, start) in enumerate(zip(self.steps, self._starts, strict=True)):
             size = pitch * (1.12 if number + 1 == self._climbed.rung else 0.84)
             color = rgba(self.skin.boxes[step.side or 0], float(step.side is not None))
-            place = x + (number - (count - 1) / 2) * pitch, y, z
-            pieces.append(Piece(place, color, start, (step.emblem, 0, 0), (size, size, size)))
+            place, data = (x + (number - (count - 1) / 2) * pitch, y, z), (step.emblem, 0.0, 0.0)
+            if step.emblem is Emblem.RIVAL:
+                features = face_named(RIVALS_BY_RUNG[number].face).features
+                data = step.emblem, features["ear_size"].x, features["ear_size"].y
+                color = rgba(features["fur"], 0) if step.side is None else color
+            pieces.append(Piece(place, color, start, data, (size, size, size)))
         self.stones.fill(pieces)

@@ -48,7 +48,7 @@ void vertex() {
 	float hop = run.z * (1.0 - min(abs(owner - run.w), 1.0)) * sin(wave * PI);
 	VERTEX.y += HEIGHT * 0.45;
 	VERTEX *= ease_pop(popped) * vec3(1.0, 1.0 - 0.6 * sunk, 1.0);
-	VERTEX.y += hop + 0.3 * sin(popped * PI) + (has_won + 0.3 * is_draw) * 0.9 * sin(turn * PI);
+	VERTEX.y += hop + 0.3 * sin(popped * PI) + (has_won + 0.3 * is_draw) * 0.36 * sin(turn * PI);
 	place = middle + VERTEX.xz;
 	state = vec3(owner, sunk, gilded * has_won * step(0.5, turn));
 	flash = 1.0 - popped;
