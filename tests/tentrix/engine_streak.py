@@ -2,6 +2,7 @@
 
 from py_scripts.app import settings
 from py_scripts.app.board.skin import skin_names
+from py_scripts.core.progress import Record
 from py_scripts.tentrix.view.signs import Sign
 from tests.tentrix.positions import CROWDED, assert_shows_its_state, position, signs_of
 
@@ -50,7 +51,7 @@ async def test_the_pips_count_down_the_pieces_left_to_keep_a_streak(player):
     await player.move("0 2 2")
     await player.until(lambda: player.heard.count("chime") == 2)
     assert player.pitches[-1] < player.pitches[-2] < 1
-    assert signs_of(view.plaque) == [Sign.FLAME, 0, *[Sign.SPENT_PIP] * 3]
+    assert signs_of(view.plaque) == [Sign.FLAME]
     assert view.lighting.levels["heat"] == 0
     await player.press("Undo")
     assert signs_of(view.plaque).count(Sign.PIP) == 1
@@ -62,10 +63,12 @@ async def test_a_loss_turns_the_jewels_to_stone_and_a_new_best_turns_them_to_gol
     await player.move("0 4 4")
     levels = view.lighting.levels
     assert (levels["dusk"], levels["gilding"], signs_of(view.flourishes)) == (1, 0, [])
+    player.storage.library.note_record("tentrix", "streak", Record(3))
     view = await player.start("tentrix", STREAK)
     while not player.round.is_over:
         player.session.play(player.round.game.moves(player.round.state)[0])
     await player.until(lambda: player.dialog == "New best!")
+    assert "Previous best 3" in player.texts()
     levels = view.lighting.levels
     assert (levels["dusk"], levels["gilding"], signs_of(view.flourishes)[-1]) == (0, 1, Sign.CROWN)
 

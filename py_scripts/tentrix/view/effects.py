@@ -137,7 +137,7 @@ class TenTrixEffects(Part):
             self.banner.proclaim(tr(praise), left, right, x / cols, turn.has_emptied)
 
     def _trophies(self, start: float) -> list[Piece]:
-        size = min(self.layout.size) * 0.5
+        size = min(self.layout.size) * 0.55
         return [sign(self._trophy, self.layout.middle, size, start)] if self._trophy else []
 
     def _rim(self) -> list[Triple]:

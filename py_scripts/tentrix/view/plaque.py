@@ -13,10 +13,8 @@ from py_scripts.tentrix.rules.streak import GRACE, Streak
 from py_scripts.tentrix.view.grip import NO_GRIP, Grip
 from py_scripts.tentrix.view.part import Part
 from py_scripts.tentrix.view.signs import DIGIT_WIDTH, PLAIN, Sign, digits, sign
-from py_scripts.tentrix.view.skin import faded
 from py_scripts.tentrix.view.turn import Turn
 
-UNLIT = faded(PLAIN, 0.3)
 GOAL_SIGNS = {"gems": Sign.GEM, "blocks": Sign.SWEEP}
 
 
@@ -88,10 +86,11 @@ class TenTrixPlaque(Part):
     def _streak(self, streak: Streak) -> Iterator[Entry]:
         """The pips are the pieces left to keep it. The last one turns red."""
         length, left = streak
-        color = rgba(self.skin.prize) if length else UNLIT
-        yield Entry(Sign.FLAME, 0.9, 1.1, PLAIN if length else UNLIT)
-        if length:
-            yield Entry(Sign.TIMES, 0.5, 1.0, color)
+        color = rgba(self.skin.prize)
+        yield Entry(Sign.FLAME, 0.9, 1.1 if length else 0.75)
+        if not length:
+            return
+        yield Entry(Sign.TIMES, 0.5, 1.0, color)
         yield from (Entry(digit, DIGIT_WIDTH, 1.1, color) for digit in digits(length))
         yield SPACE
         is_last = left == 1 and not self.grip.clears

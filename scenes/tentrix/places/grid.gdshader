@@ -25,7 +25,7 @@ vec3 ground(vec2 at, float near, float swell, float pixel) {
 	float side = smoothstep(soft, -soft, 0.5 - slant - thickness) * step(0.0, inside.y);
 	float lip = smoothstep(0.05, 0.02, to_seam) * step(inside.y, 0.0);
 	vec3 base = mix(DEEP, mix(LIT, HOT, heat), near);
-	vec3 plate = base * (0.82 + own * 0.24 - inside.y * 0.14 + lip * 0.2) * (1.0 - side * 0.36);
+	vec3 plate = base * (0.85 + own * 0.16 - inside.y * 0.1 + lip * 0.14) * (1.0 - side * 0.22);
 	float seam = smoothstep(0.012 + soft, 0.012 - soft, to_seam);
 	vec3 light = neon.rgb * (0.7 + 1.3 * heat) * near * near * near + wave_color.rgb * swell * 1.4;
 	return mix(plate, base * 0.55 + light, seam) + light * smoothstep(0.12, 0.0, to_seam) * 0.14;
