@@ -57,7 +57,7 @@ void vertex() {
 		point.xz = turning(reel) * point.xz;
 		point *= float(mood == DAZED);
 	}
-	point *= vec3(1.0 + lunge * 0.7, 1.0, 1.0 - lunge * 0.7) * size * (1.1 + 0.28 * rear);
+	point *= vec3(1.0 + lunge * 0.7, 1.0, 1.0 - lunge * 0.7) * size * (0.98 + 0.16 * rear);
 	mat2 turn = turning(yaw + sin(dance * 4.0 * PI) * 0.3);
 	eye_side = sign(VERTEX.x);
 	point.xz = turn * point.xz;
@@ -87,15 +87,19 @@ vec3 face(vec3 skin, vec2 at, float pixel) {
 	vec3 throat = mix(pupil_color, tongue_color, 0.3 * gape);
 	throat = mix(throat, tongue_color, inside(length(vec2(x * 0.7, below - 0.25)) - 0.11, pixel));
 	float fang = max(below + abs(x - 0.16) * 2.0 - 0.115, -below);
-	throat = mix(throat, vec3(1.0), inside(fang, pixel * 2.0) * step(0.3, gape));
+	throat = mix(throat, vec3(1.0), inside(fang, pixel * 2.0) * step(0.3, gape) * float(mood == HUNGRY));
 	// Seen upside down a smile would be a frown, so a head that points up shows only an open mouth.
 	return mix(skin, throat, inside(mouth, pixel) * max(step(-0.7, cos(yaw)), step(0.1, gape)));
+}
+
+bool is_beaming() {
+	return mood == PLEASED || mood == JOYFUL || mood == PROUD;
 }
 
 // `at` is on the unit disc that the eyeball makes on the screen, so expressions stay upright.
 vec3 eye(vec3 skin, vec2 at, float pixel) {
 	vec3 white = vec3(1.0);
-	if (mood == PLEASED || mood == JOYFUL) {
+	if (is_beaming()) {
 		float arch = max(abs(distance(at, vec2(0.0, -0.25)) - 0.52) - 0.13, -0.15 - at.y);
 		return mix(skin, pupil_color, inside(arch, pixel));
 	}
@@ -110,10 +114,6 @@ vec3 eye(vec3 skin, vec2 at, float pixel) {
 	vec2 pupil = at - gaze * 0.3;
 	float radius = mood == WORRIED ? 0.3 : mood == KEEN ? 0.54 : 0.68;
 	vec3 color = mix(white, pupil_color, inside(length(pupil) - radius, pixel));
-	if (mood == PROUD) {
-		vec2 root = sqrt(abs(pupil));
-		return mix(color, gold_color * 1.2, inside(root.x + root.y - 0.84, pixel));
-	}
 	color = mix(color, white, inside(distance(pupil, vec2(-0.36, 0.4) * radius) - 0.33 * radius, pixel));
 	float lid = mood == WORRIED ? 0.52 - at.y - 0.35 * at.x * eye_side : 1.0;
 	return mix(color, skin * 0.8, inside(lid, pixel));
@@ -125,10 +125,11 @@ void fragment() {
 	vec3 skin = dyed(snake_color, 0.0);
 	if (part == EYE) {
 		vec3 color = eye(skin, normal.xy, pixel * 4.0) * (0.86 + 0.16 * dot(normal, SUN));
-		ALBEDO = mix(color, dyed(marking_color, 0.0) * 0.5, inside(0.9 - length(normal.xy), pixel * 4.0));
+		float rim = inside(0.9 - length(normal.xy), pixel * 4.0) * float(!is_beaming() && mood != WINCING);
+		ALBEDO = mix(color, dyed(marking_color, 0.0) * 0.5, rim);
 	} else if (part == SKIN) {
 		ALBEDO = glossy(on_head.y > -0.12 ? face(skin, on_head.xz, pixel) : skin, normalize(normal + vec3(0.0, 0.25, 0.2)), 0.0);
 	} else {
-		ALBEDO = glossy(part == TONGUE ? tongue_color : gold_color * 1.15, normal, 0.4);
+		ALBEDO = glossy(part == SPARK ? gold_color * 1.15 : tongue_color, normal, 0.4);
 	}
 }

@@ -21,6 +21,7 @@ from py_scripts.boa.ai.hints import Guide
 from py_scripts.boa.game import GAME
 from py_scripts.boa.rules.board import place
 from py_scripts.boa.view.face import Mood
+from py_scripts.boa.view.marks import POINTS
 from py_scripts.boa.view.menus import PAGES, level_cards
 from py_scripts.boa.view.props import props_of, sunken
 from py_scripts.core.round import Round
@@ -223,6 +224,16 @@ async def test_reduced_motion_leaves_the_camera_still(player):
     assert_shows_the_round(player)
 
 
+async def test_points_rise_from_a_meal_only_where_a_score_is_shown(player):
+    for options, is_scored in ("mode=puzzle level=1", True), ("journey=1", False):
+        view = await player.start("boa", options)
+        player.heard.clear()
+        while "munch" not in player.heard:
+            await player.follow_hints(1)
+        marks = view.find_child("Marks", True, False).shown
+        assert any(mark.data[0] == POINTS for mark in marks) == is_scored
+
+
 async def test_the_widest_maze_fits_a_small_phone_and_is_drawn(player, screen):
     await player.resize(320, 568)
     view = await player.start("boa", "mode=arcade level=45")
@@ -239,7 +250,8 @@ async def test_the_widest_maze_fits_a_small_phone_and_is_drawn(player, screen):
     board = player.round.state.board
     for wall in (color_at(2, 2), color_at(10, 12)):
         assert wall.b > 0.5 > wall.g
-    assert color_at(*place(board.snake[-1])).r > 0.4
+    row, col = place(board.snake[-1])
+    assert max(color_at(row, col + step / 10).r for step in range(-3, 4)) > 0.4  # a stripe
 
 
 async def test_a_swipe_runs_along_a_corridor_and_one_undo_takes_it_back(player):

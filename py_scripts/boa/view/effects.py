@@ -39,10 +39,12 @@ class BoaEffects(Node):
     def __init__(self) -> None:
         self._skin: BoaSkin
         self._run: Run
-        self._is_driven = False
+        self._is_driven = self._shows_points = False
         self._cries, self._groans = cycle(CRIES), cycle(GROANS)
 
     def hear(self, event: object) -> None:
+        if isinstance(event, Opened):  # a journey or a challenge has no score on screen
+            self._shows_points = not event.round.options.is_puzzle
         match event:
             case Dressed(skin):
                 self._skin = skin
@@ -111,6 +113,8 @@ class BoaEffects(Node):
         self.effects.sound(sound)
         self.effects.vibrate(MEAL_MS)
         self.effects.burst(BY_SIZE[1 + size], [self.board.point_over(cell)], [color], beat.contact)
+        if not self._shows_points:
+            return
         ink = self._skin.paint(Paint.GOLD if size else Paint.WHITE)
         self.marks.score(
             cell, points, ink, beat.contact, 1.1 + 0.1 * beat.run.board.maze.cols + 0.3 * size
