@@ -1,6 +1,6 @@
 // The points of a merge. They float just above the tapped cell, so the new tile stays in view.
 shader_type spatial;
-render_mode unshaded, depth_draw_never;
+render_mode unshaded, depth_draw_never, depth_test_disabled;
 
 #include "res://scenes/app/shaders/motion.gdshaderinc"
 #include "res://scenes/merge/board.gdshaderinc"
@@ -15,12 +15,17 @@ void vertex() {
 	number = unpack_number(COLOR);
 	fade = 1.0 - smoothstep(0.7, 1.0, t);
 	place = VERTEX.xz * vec2(number_width(number) + 0.9, 1.2);
-	float size = min(0.27, 0.8 / number_width(number)) * ease_pop(min(t * 5.0, 1.0)) * step(t, 0.99);
-	VERTEX = floating(place * size - vec2(0.0, 0.8 + 0.06 * ease_out(t)), 1.4);
+	float size = min(0.38, 1.2 / number_width(number)) * ease_pop(min(t * 5.0, 1.0)) * step(t, 0.99);
+	VERTEX = floating(place * size - vec2(0.0, 0.8 + 0.08 * ease_out(t)), 1.4);
 }
 
 void fragment() {
-	float pill = outside(place, vec2(number_width(number) * 0.5 + 0.35, 0.55), 0.55);
-	ALBEDO = mix(vec3(0.07, 0.06, 0.22), vec3(1.0, 0.93, 0.62), number_ink(number, place));
-	ALPHA = within(pill, fwidth(place.x)) * fade * 0.95;
+	float outline = 0.0;
+	for (int way = 0; way < 10; way++) {
+		float angle = float(way) * TAU / 10.0;
+		outline = max(outline, number_ink(number, place + 0.13 * vec2(cos(angle), sin(angle))));
+	}
+	float ink = number_ink(number, place);
+	ALBEDO = mix(vec3(0.07, 0.06, 0.22), vec3(1.0), ink);
+	ALPHA = max(ink, outline) * fade;
 }

@@ -20,10 +20,10 @@ void vertex() {
 
 void fragment() {
 	float far = length(place) / phase.z, turn = atan(place.y, place.x) + phase.x * 0.9;
-	float beams = smoothstep(-0.1, 0.1, sin(turn * 12.0)) * (1.0 - smoothstep(1.0, 3.0 + 5.0 * phase.z, far));
-	float halo = 1.0 - smoothstep(0.8, 3.0, far);
+	float beams = smoothstep(-0.1, 0.1, sin(turn * 12.0)) * (1.0 - smoothstep(1.6, 2.6 + 1.4 * phase.z, far));
+	float halo = 1.0 - smoothstep(0.8, 2.4, far);
 	float ring = 1.0 - smoothstep(0.0, 0.22, abs(far - 26.0 * phase.x));
-	float light = min(0.55 * beams + halo + ring, 1.0);
+	float light = min(0.85 * beams + halo + ring, 1.0);
 	ALBEDO = mix(vec3(0.1, 0.03, 0.25), mix(COLOR.rgb, vec3(1.0), halo * halo * 0.8), light);
 	ALPHA = phase.y * mix(0.68 * phase.z, 1.0, light);
 }

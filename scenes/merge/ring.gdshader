@@ -18,7 +18,7 @@ void vertex() {
 
 void fragment() {
 	float away = outside(place, vec2(0.485, 0.565) + spread.x, 0.2 + spread.x);
-	float line = within(abs(away) - 0.03 * spread.y, fwidth(place.x));
+	float line = within(abs(away) - (0.03 + 0.05 * min(spread.x, 1.0)) * spread.y, fwidth(place.x));
 	float glow = 1.0 - smoothstep(0.0, 0.16, abs(away));
 	ALBEDO = mix(COLOR.rgb, vec3(1.0), line * 0.7);
 	ALPHA = max(line, glow * glow * 0.8) * spread.y;

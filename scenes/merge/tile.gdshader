@@ -77,7 +77,7 @@ void vertex() {
 	ink = inks[paint];
 	lamp = normalize(vec3(-2.5, 6.0, -1.5) - at * vec3(0.55, 0.0, 0.3));
 	float type_size = min(0.62 - 0.04 * float(number.y), 0.76 / number_width(number));
-	float dull = max(0.8 * slump, (state & DULL) != 0 ? 0.72 : 0.0);
+	float dull = max(0.8 * slump, (state & DULL) != 0 ? 0.52 : 0.0);
 	look = vec4(type_size, pose.flash + 0.22 * swell + (is_lit ? 0.07 : 0.0), dull, float(paint));
 	wears = ivec4(pattern, is_rock ? 0 : pattern, mood, (state & ICED) | min(lap, 1) | (is_rock ? 2 : 0));
 }

@@ -93,6 +93,8 @@ class MergeScoreboard(Scoreboard[AnyBoard]):
             return tr("No merges left. Use a power-up!") if is_stuck else tr("No merges left")
         if (climb := board.climb) and any(map(climb.is_in_danger, board.tiles)):
             return tr("Merge each {tile} before the floor rises!", tile=tile_label(climb.floor))
+        if climb and not self.round.line:
+            return tr("The tiles at the top show what can drop next.")
         tile, power = board.next_reward
         if climb and 2 * max(board.tiles) < tile:
             return tr("Merges until the floor rises: {count}", count=climb.left)

@@ -6,6 +6,8 @@ from py_scripts.app.board.pieces import Rgba, rgba
 from py_scripts.app.board.skin import GameSkin
 from py_scripts.merge.view.tiles import paint_of
 
+DARKEST_SPARK = 0.4
+
 
 class MergeSkin(GameSkin):
     place = export(Shader)  # one of scenes/merge/places/
@@ -38,4 +40,6 @@ class MergeSkin(GameSkin):
             material.set_shader_parameter(name, getattr(self, name))
 
     def colors_of(self, value: int) -> list[Rgba]:
-        return [rgba(colors[paint_of(value)]) for colors in (self.tops, self.fronts)]
+        """For a tile's sparks and shock wave. Dark ones would look like dirt."""
+        paints = (colors[paint_of(value)] for colors in (self.tops, self.fronts))
+        return [rgba(it if it.v > DARKEST_SPARK else self.accent) for it in paints]
