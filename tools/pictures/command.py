@@ -19,7 +19,7 @@ from tools.shell import run
 
 PICTURES = ROOT / "docs" / "pictures"
 GAP, BACKGROUND = 12, "#171433"
-FILM_PIXELS = 144  # a frame's side
+FILM_PIXELS = 200  # a frame's side
 SKIN_PIXELS = 192, 144
 STILL_FRAME = 12
 

@@ -5,6 +5,7 @@ SKIN = 720, 720
 FPS = 10
 FILM_SIDE = 5  # frames along each side of a sheet, as in living_picture.gdshader
 FILM_FRAMES = FILM_SIDE**2
+FILM_MARGIN = 18  # a card that is not square crops its film
 
 # Each game's round, and how many moves into it the film begins.
 ROUNDS = {

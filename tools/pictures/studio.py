@@ -17,7 +17,7 @@ from py_scripts.core.progress import WON, Record
 from py_scripts.core.round import AnyRound, Round
 from py_scripts.core.search import finish
 from py_scripts.games import NAMES, find_game
-from tools.pictures.shots import FILM_FRAMES, FPS, PHONE, ROUNDS, SKIN, SQUARE, WIDE
+from tools.pictures.shots import FILM_FRAMES, FILM_MARGIN, FPS, PHONE, ROUNDS, SKIN, SQUARE, WIDE
 
 
 class Studio(Node):
@@ -63,6 +63,8 @@ class Studio(Node):
 
     async def _film(self, whole: AnyRound, depth: int, name: str) -> None:
         screen, game = await self._exhibit(whole, depth, name == "film"), whole.game
+        if name == "film":
+            screen.view.set_area(Rect2(Vector2.ZERO, screen.size).grow(-FILM_MARGIN))
         beat = max(1, round(screen.view.menus.replay_seconds * FPS))
         moves = iter(whole.line[depth:-1])  # never the last, which would bring the result card
         for frame in range(FILM_FRAMES):
