@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from time import monotonic, sleep
+from time import sleep
 
 from godot import (
     Engine,
@@ -167,7 +167,7 @@ class Player(Hand):
 
     async def back(self):
         """Android's Back, which may arrive twice."""
-        await self.idle(0.2)
+        sleep(0.2)  # on the wall clock, or it would count as the echo of the last one
         for _ in range(2):
             self.notify(Node.NOTIFICATION_WM_GO_BACK_REQUEST)
         await self.frames(2)
@@ -175,13 +175,6 @@ class Player(Hand):
     async def wait(self, seconds):
         """Seconds of the game's time."""
         await self.tree.create_timer(seconds).timeout
-
-    async def idle(self, seconds):
-        """Seconds on the wall clock, by which Back and double taps are told apart."""
-        due = monotonic() + seconds
-        while monotonic() < due:
-            sleep(self.tree.root.get_process_delta_time() / Engine.time_scale)
-            await self.frames()
 
 
 class Screen:

@@ -32,18 +32,18 @@ def names_in(file):
 
 class Runner(Node):
     router = onready(Router, "/root/Router")
-    online = onready(Node, "/root/Online")
+    requests = onready(Node, "/root/Online")
 
     async def _ready(self):
         online.TIMEOUT_SECONDS = 1e9  # the game's time runs far ahead of a server's
-        with os.fdopen(0, closefd=False) as requests:
-            for line in requests:
+        with os.fdopen(0, closefd=False) as lines:
+            for line in lines:
                 print("ENGINE-TEST", json.dumps(await self._run(**json.loads(line))))
         await self.router.quit()
 
     def _process(self, delta):
         """Frames follow each other with no rest, so this leaves a server time to answer."""
-        if self.online.get_child_count():
+        if self.requests.get_child_count():
             time.sleep(0.002)
 
     async def _run(self, file, test, folder, fixtures):
