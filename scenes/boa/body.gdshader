@@ -35,9 +35,9 @@ void fragment() {
 	vec3 scales = mix(snake_color, marking_color, inside(diamond - 0.3, pixel * 1.5));
 	scales = mix(scales, mix(snake_color, vec3(1.0), 0.55), inside(diamond - 0.13, pixel * 1.5));
 	scales = mix(scales, chain_color, heat * inside(diamond - 0.3, pixel * 1.5));
-	float from_stripe = abs(fract(from_tail * 2.0) - 0.5);
-	vec3 striped = mix(snake_color, stripe_color, inside(from_stripe - 0.33, pixel * 2.0));
-	striped = mix(striped, tip_color, inside(from_stripe - 0.24, pixel * 2.0));
+	float from_stripe = abs(fract(from_tail * 2.0 + 0.5) - 0.5);
+	vec3 striped = mix(snake_color, stripe_color, inside(from_stripe - 0.37, pixel * 2.0));
+	striped = mix(striped, tip_color, inside(from_stripe - 0.3, pixel * 2.0));
 	vec3 color = dyed(mix(scales, striped, is_tip), behind);
 	vec3 rainbow = 0.62 + 0.38 * cos(behind * 0.9 - dance * 14.0 + vec3(0.0, 2.1, 4.2));
 	ALBEDO = glossy(mix(color, rainbow, smoothstep(0.0, 0.5, sin(dance * PI))), normalize(NORMAL), 0.4);

@@ -250,8 +250,7 @@ async def test_the_widest_maze_fits_a_small_phone_and_is_drawn(player, screen):
     board = player.round.state.board
     for wall in (color_at(2, 2), color_at(10, 12)):
         assert wall.b > 0.5 > wall.g
-    row, col = place(board.snake[-1])
-    assert max(color_at(row, col + step / 10).r for step in range(-3, 4)) > 0.4  # a stripe
+    assert color_at(*place(board.snake[-1])).r > 0.4
 
 
 async def test_a_swipe_runs_along_a_corridor_and_one_undo_takes_it_back(player):
