@@ -1,10 +1,12 @@
 """Each platform is exported once, and every self-test is held against the editor's."""
 
+import gzip
 import os
 import shutil
 import subprocess
 from functools import cache
 
+import brotli
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -80,6 +82,17 @@ def site(exported):
     served = Site(exported("web"))
     yield served
     served.stop()
+
+
+@pytest.fixture
+def hosting_folder(exported, tmp_path):
+    """For a real server. It gets compressed copies, or a download could outlast the test."""
+    web = shutil.copytree(exported("web"), tmp_path / "web")
+    for file in [it for it in web.iterdir() if it.is_file()]:
+        data = file.read_bytes()
+        file.with_name(f"{file.name}.br").write_bytes(brotli.compress(data, quality=1))
+        file.with_name(f"{file.name}.gz").write_bytes(gzip.compress(data, 1))
+    return tmp_path
 
 
 @pytest.fixture(scope="session")

@@ -1,17 +1,13 @@
 """A friend's links, opened in Chromium by someone who has never played."""
 
-import shutil
-
 from py_scripts.online.marks import Mark, code_with
 from tests.app.friend import Friend
 from tests.exports.browser import Tab
 from tests.server.harness import Server, finished
 
 
-def test_a_link_leads_into_a_match_and_another_to_a_score(exported, phone, tmp_path):
-    shutil.copytree(exported("web"), tmp_path / "web")
-    phone.set_extra_http_headers({"Accept-Encoding": "identity"})
-    with Server(tmp_path) as server:
+def test_a_link_leads_into_a_match_and_another_to_a_score(hosting_folder, phone):
+    with Server(hosting_folder) as server:
         tab, bo = Tab(phone), Friend(server.url)
         tab.open(bo.invite().replace("#", "?probe#"))
         tab.shows(lambda probe: probe["dialog"] == "Your name")

@@ -1,10 +1,9 @@
 """Names in scripts that the game's fonts lack, on a leaderboard in Chromium."""
 
 import os
-import shutil
 
 from py_scripts.core.daily import today
-from tests.exports.browser import Tab
+from tests.exports.browser import NO_OFFLINE_COPY, Tab
 from tests.server.harness import Server, by_hints
 
 OURS, OTHERS = ["Zoë", "Олена"], ["مريم", "Αλέξης", "שרה 🙂", "'); alert('\u0630"]
@@ -18,14 +17,11 @@ CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
 """
 
 
-def test_the_browser_draws_the_names_that_our_fonts_lack(exported, phone, tmp_path):
-    shutil.copytree(exported("web"), tmp_path / "web")
-    phone.set_extra_http_headers({"Accept-Encoding": "identity"})
+def test_the_browser_draws_the_names_that_our_fonts_lack(hosting_folder, phone):
     phone.add_init_script(NOTE_DRAWINGS)
-    # Its downloads would wait for the server's compression, and outlast the test.
-    phone.add_init_script("delete Navigator.prototype.serviceWorker")
+    phone.add_init_script(NO_OFFLINE_COPY)
     save = by_hints("dots", f"challenge={today()}").save()
-    with Server(tmp_path) as server:
+    with Server(hosting_folder) as server:
         for name in OURS + OTHERS:
             server.post(server.player(name), save).raise_for_status()
         tab = Tab(phone)

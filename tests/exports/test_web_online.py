@@ -1,7 +1,6 @@
 """The web build with its server, a friend's link, a profile file and a language, in Chromium."""
 
 import json
-import shutil
 
 from py_scripts.core.codes import code_of
 from py_scripts.core.round import Round
@@ -10,11 +9,9 @@ from tests.exports.browser import Tab
 from tests.server.harness import Server
 
 
-def test_a_browser_opts_in_posts_a_score_and_sees_it(exported, phone, tmp_path):
-    shutil.copytree(exported("web"), tmp_path / "web")
-    phone.set_extra_http_headers({"Accept-Encoding": "identity"})
+def test_a_browser_opts_in_posts_a_score_and_sees_it(hosting_folder, phone):
     code = code_of(Round.new(find_game("boa"), "level=1"))
-    with Server(tmp_path) as server:
+    with Server(hosting_folder) as server:
         tab, asked = Tab(phone), []
         tab.page.on("request", lambda request: "/v1/" in request.url and asked.append(request.url))
         tab.open(f"{server.url}/?probe")
